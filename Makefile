@@ -1,0 +1,133 @@
+# make            build the commands into build/bin
+# make deps       install the packages that are missing (Debian and Ubuntu)
+# make demo       show the three games
+# make test       run the tests; ONLY=word picks those whose path holds the word
+# make golden     rewrite the golden cases from the current output, to be read in git diff
+# make man        refresh the man pages' synopses and options from the option tables
+# make lint       check format, clang-tidy, shell scripts and man pages; make format mends the first
+# make bench      time the commands beside their peers; ONLY as above
+# make clean
+
+CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+BUILD ?= build
+
+WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla -Wno-psabi
+C_DIALECT = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Isrc
+COMPILE = $(CC) $(C_DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed
+
+PACKAGES = gcc libc6-dev zlib1g-dev libncurses-dev libpng-dev libgif-dev \
+	check pkg-config python3 tmux gettext
+
+ifneq ($(and $(filter deps,$(MAKECMDGOALS)),$(filter-out deps,$(MAKECMDGOALS))),)
+
+# What can be built depends on what is installed, so the other goals get a fresh look at it.
+.PHONY: $(MAKECMDGOALS)
+deps:
+	@$(MAKE) --no-print-directory deps
+	@$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc)) \
+		$(filter-out deps,$(MAKECMDGOALS))
+$(filter-out deps,$(MAKECMDGOALS)): deps
+	@:
+
+else
+
+.PHONY: all deps demo test golden man lint format bench clean
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+# Optional libraries: without one, its folder and its commands are skipped.
+
+have = $(shell $(CC) $(CPPFLAGS) -E $(addprefix -include ,$1) -x c /dev/null >/dev/null 2>&1 && echo yes)
+
+TERM_COMMANDS = life-play mm-play mario-animate
+TERM_LIBS = -lncursesw $(shell pkg-config --libs ncursesw 2>/dev/null)
+ifeq ($(call have,curses.h),)
+SKIPPED_COMMANDS += $(TERM_COMMANDS)
+SKIPPED_FOLDERS += src/term/% tests/unit/term/%
+MISSING += ncursesw
+endif
+
+DRAW_COMMANDS = life-render mario-render
+DRAW_LIBS = -lpng -lgif
+ifeq ($(call have,png.h gif_lib.h),)
+SKIPPED_COMMANDS += $(DRAW_COMMANDS)
+SKIPPED_FOLDERS += src/draw/% tests/unit/draw/%
+MISSING += libpng/giflib
+endif
+
+# Vector kernels are compiled once for each level; see src/base/cpu.h.
+
+LEVELS = baseline
+ifneq ($(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+LEVELS += avx2 avx512
+endif
+FLAGS_avx2 = -mavx2 -mbmi -mbmi2 -mpopcnt
+FLAGS_avx512 = $(FLAGS_avx2) -mavx512vl -mavx512bw -mavx512vbmi2 -mavx512vpopcntdq
+
+find = $(sort $(shell find $1 -name '$2'))
+
+SOURCES := $(filter-out $(SKIPPED_FOLDERS),$(call find,src,*.c))
+KERNELS = $(filter %_kernel.c,$(SOURCES))
+OBJECTS = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out $(KERNELS),$(SOURCES))) \
+	$(foreach level,$(LEVELS),$(KERNELS:%.c=$(BUILD)/obj/%.$(level).o)) $(BUILD)/obj/catalogue.o
+LIBRARY = $(BUILD)/libludix.a
+COMMANDS = $(filter-out $(SKIPPED_COMMANDS),$(patsubst cmd/%.c,%,$(wildcard cmd/*.c)))
+PROGRAMS = $(COMMANDS:%=$(BUILD)/bin/%)
+
+all: $(PROGRAMS)
+ifdef MISSING
+	@echo "Skipped $(SKIPPED_COMMANDS): $(MISSING) not found. 'make deps' installs what is missing."
+endif
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+define kernel_rule
+$$(BUILD)/obj/%.$1.o: %.c
+	@mkdir -p $$(@D)
+	$$(COMPILE) -DKERNEL_LEVEL=$1 $$(FLAGS_$1) -c -o $$@ $$<
+endef
+$(foreach level,$(LEVELS),$(eval $(call kernel_rule,$(level))))
+
+$(BUILD)/obj/catalogue.o: src/build/catalogue.awk $(wildcard src/po/*.po)
+	@mkdir -p $(@D)
+	awk -f $^ >$(@:.o=.c)
+	$(CC) $(CFLAGS) -c -o $@ $(@:.o=.c)
+
+$(LIBRARY): $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(TERM_COMMANDS:%=$(BUILD)/bin/%) $(BUILD)/unit/term/%: LIBS = $(TERM_LIBS)
+$(DRAW_COMMANDS:%=$(BUILD)/bin/%) $(BUILD)/unit/draw/%: LIBS = $(DRAW_LIBS)
+
+$(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LIBS) -lz -lm $(LDLIBS)
+
+deps:
+	@src/build/deps.sh $(PACKAGES)
+
+WITH_COMMANDS = PATH="$(abspath $(BUILD))/bin:$$PATH" LUDIX_BUILD="$(abspath $(BUILD))"
+
+demo: all
+	@$(WITH_COMMANDS) samples/demo.sh
+
+man: all
+	@for command in $(COMMANDS); do \
+		src/build/manual.sh $(BUILD)/bin/$$command man/$$command.1 >$(BUILD)/page && \
+		cp $(BUILD)/page man/$$command.1 || exit; \
+	done
+
+include tests/tests.mk
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)
+
+endif

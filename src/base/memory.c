@@ -1,0 +1,107 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/macros.h"
+
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+
+void memory_exhausted(void)
+{
+    struct error error;
+    error_describe(&error, NOWHERE, _("out of memory"));
+    error_fatal(&error);
+}
+
+static size_t checked_size(size_t count, size_t size)
+{
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+        memory_exhausted();
+    return MAX(bytes, 1);
+}
+
+static void *checked(void *memory)
+{
+    if (!memory)
+        memory_exhausted();
+    return memory;
+}
+
+void *memory_new(size_t count, size_t size)
+{
+    return checked(calloc(1, checked_size(count, size)));
+}
+
+void *memory_new_aligned(size_t count, size_t size)
+{
+    const size_t bytes = (checked_size(count, size) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    return memset(checked(aligned_alloc(CACHE_LINE, bytes)), 0, bytes);
+}
+
+void *memory_resize(void *items, size_t count, size_t size)
+{
+    return checked(realloc(items, checked_size(count, size)));
+}
+
+char *memory_copy_string(const char *string)
+{
+    return checked(strdup(string));
+}
+
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (needed <= *capacity)
+        return items;
+    *capacity = MAX(MAX(needed, 16), checked_size(*capacity, 2));
+    return memory_resize(items, *capacity, size);
+}
+
+static size_t mapped_size(size_t bytes)
+{
+    return bytes < HUGE_PAGE ? MAX(bytes, 1) : (bytes + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+void *memory_try_map(size_t count, size_t size)
+{
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX)
+        return NULL;
+    bytes = mapped_size(bytes);
+    const size_t slack = bytes >= HUGE_PAGE ? HUGE_PAGE : 0;
+    char *pages = mmap(NULL, bytes + slack, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (pages == MAP_FAILED)
+        return NULL;
+    if (slack) {
+        /* Only an aligned range can use huge pages: trim the slack from both ends. */
+        const size_t before = -(uintptr_t)pages % HUGE_PAGE;
+        if (before)
+            munmap(pages, before);
+        pages += before;
+        munmap(pages + bytes, slack - before);
+        madvise(pages, bytes, MADV_HUGEPAGE);
+    }
+    return pages;
+}
+
+void memory_unmap(void *pages, size_t count, size_t size)
+{
+    if (pages)
+        munmap(pages, mapped_size(count * size));
+}
+
+size_t memory_default_limit(void)
+{
+    uint64_t bytes = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0)
+        bytes = MIN(bytes, limit.rlim_cur);
+    return (size_t)MIN(bytes / 2, PTRDIFF_MAX);
+}

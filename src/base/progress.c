@@ -1,0 +1,32 @@
+#include "base/progress.h"
+
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+
+static progress_handler *show;
+static _Atomic uint64_t next_time;
+
+void progress_report(const char *format, ...)
+{
+    if (!show)
+        return;
+    const uint64_t now = clock_now();
+    uint64_t due = next_time;
+    if (now < due || !atomic_compare_exchange_strong(&next_time, &due, now + SECOND / 5))
+        return;
+    char text[160];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    show(text);
+}
+
+void progress_on_report(progress_handler *handler)
+{
+    show = handler;
+    next_time = clock_now() + 2 * SECOND;
+}

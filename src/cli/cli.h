@@ -1,0 +1,60 @@
+/*
+ * The frame of every command: options, output, diagnostics and exit status.
+ *
+ *     char **operands = cli_start(&command, argc, argv);
+ *     ... write to cli_output(), and tell of trouble with cli_error() ...
+ *     return cli_finish();
+ */
+#ifndef LUDIX_CLI_CLI_H
+#define LUDIX_CLI_CLI_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/writer.h"
+#include "cli/command.h"
+
+enum status { STATUS_DONE, STATUS_NEGATIVE, STATUS_TROUBLE };
+
+/* Parses the options and returns the operands, closed by NULL. It exits on --help or a mistake. */
+char **cli_start(const struct command *command, int argc, char **argv);
+
+/* Completes the output and returns the exit status. After trouble, -o's file is left as it was. */
+int cli_finish(void);
+
+const struct command *cli_command(void);
+
+/* Standard output, or -o's file. A failed write ends the program, so callers need not check. */
+struct writer *cli_output(void);
+
+/* The value of the common -o, or NULL for standard output. */
+const char *cli_output_path(void);
+
+bool cli_output_is_terminal(void);
+
+/* Whether to write colour to the output, or to a screen, by --color and NO_COLOR. */
+bool cli_output_has_color(void);
+bool cli_color_allowed(bool on_terminal);
+
+bool cli_verbose(void);
+
+/* Raises the exit status to at least this one. */
+void cli_raise_status(enum status status);
+
+/* Prints `command: file:line:column: message` and raises the status. */
+void cli_diagnose(enum status status, const struct error *error);
+
+/* The same with STATUS_TROUBLE; cli_die then exits. */
+void cli_error(const struct error *error);
+_Noreturn void cli_die(const struct error *error);
+
+/* Like cli_error, for trouble that the output itself records, so that -o's file is still whole. */
+void cli_error_in_output(const struct error *error);
+
+/* Exits over options or operands that make no sense, pointing to --help. */
+_Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* Prints `command: message` on standard error. */
+void cli_note(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

@@ -1,0 +1,70 @@
+#include "cli/help.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum { HELP_COLUMN = 26, LINE_WIDTH = 79 };
+
+/* Writes words from HELP_COLUMN on, wrapping; the cursor is at `column`. */
+static void write_wrapped(struct writer *out, const char *text, size_t column)
+{
+    bool first = true;
+    for (; *text; text = text_skip_blanks(text), first = false) {
+        const size_t size = strcspn(text, " ");
+        const size_t width = text_length(text, size);
+        if (first ? column + 2 > HELP_COLUMN : column + 1 + width > LINE_WIDTH) {
+            writer_putc(out, '\n');
+            column = 0;
+        }
+        const size_t gap = column < HELP_COLUMN ? HELP_COLUMN - column : 1;
+        writer_repeat(out, ' ', gap);
+        writer_write(out, text, size);
+        column += gap + width;
+        text += size;
+    }
+    writer_putc(out, '\n');
+}
+
+static void write_option(struct writer *out, const struct option_spec *spec)
+{
+    struct buffer text = {0};
+    if (spec->letter)
+        buffer_printf(&text, "  -%c, --%s", spec->letter, spec->name);
+    else
+        buffer_printf(&text, "      --%s", spec->name);
+    if (spec->value_name)
+        buffer_printf(&text, " %s", spec->value_name);
+    writer_puts(out, buffer_string(&text));
+    write_wrapped(out, _(spec->help), text.length);
+    buffer_free(&text);
+}
+
+static void write_usage(struct writer *out, const struct command *command)
+{
+    for (size_t i = 0; i == 0 || (i < COMMAND_FORMS_MAX && command->forms[i]); i++) {
+        const char *form = command->forms[i] ? command->forms[i] : "";
+        writer_printf(out, "%s %s [OPTION...]%s%s\n", i == 0 ? _("Usage:") : _("   or:"),
+                      command->name, *form ? " " : "", form);
+    }
+}
+
+void help_write(struct writer *out, const struct command *command,
+                const struct command_options *options)
+{
+    writer_printf(out, "%s - %s\n\n", command->name, _(command->purpose));
+    write_usage(out, command);
+    for (size_t i = 0; i < options->list.count; i++) {
+        if (i == 0 || i == options->own)
+            writer_printf(out, "\n%s\n", i == options->own ? _("Common options:") : _("Options:"));
+        write_option(out, options->list.specs[i]);
+    }
+    writer_printf(out, "\n%s\n", _("Example:"));
+    for (const char *line = command->example; *line; line += *line == '\n') {
+        const size_t size = strcspn(line, "\n");
+        writer_printf(out, "  %.*s\n", (int)size, line);
+        line += size;
+    }
+    writer_putc(out, '\n');
+    writer_printf(out, _("The manual says more: man %s\n"), command->name);
+}

@@ -1,0 +1,93 @@
+#include <string.h>
+
+#include "base/text.h"
+#include "cli/help.h"
+
+/* Writes plain words as roff text lines: short enough for lint, with nothing read as markup. */
+static void write_text(struct writer *out, const char *text)
+{
+    enum { LINE_WIDTH = 72 };
+    size_t column = 0;
+    for (bool first = true; *text; text = text_skip_blanks(text)) {
+        const size_t size = strcspn(text, " ");
+        if (column > 0) {
+            const bool wrap = column + size > LINE_WIDTH || text[-2] == '.';
+            writer_putc(out, wrap ? '\n' : ' ');
+            column = wrap ? 0 : column + 1;
+        }
+        if (column == 0 && (*text == '.' || *text == '\''))
+            writer_puts(out, "\\&");
+        const bool is_option = *text == '-';
+        for (const char *end = text + size; text < end; text++, column++, first = false) {
+            if (*text == '\\')
+                writer_puts(out, "\\e");
+            else if (*text == '-' && is_option)
+                writer_puts(out, "\\-");
+            else
+                writer_putc(out, (char)(first ? text_upper(*text) : *text));
+        }
+    }
+    writer_puts(out, ".\n");
+}
+
+/* Operands are written as in --help: `SECRET [GUESS...]` or `-- PROGRAM`. */
+static void write_operands(struct writer *out, const char *form)
+{
+    for (; form && *form; form = text_skip_blanks(form)) {
+        const size_t size = strcspn(form, " ");
+        const bool optional = *form == '[';
+        const char *word = form + optional;
+        const bool is_option = *word == '-';
+        writer_printf(out, ".%s%s %.*s%s\n", optional ? "Op " : "", is_option ? "Fl" : "Ar",
+                      (int)strcspn(word + is_option, " .]"), word + is_option,
+                      memchr(form, '.', size) ? " ..." : "");
+        form += size;
+    }
+}
+
+static void write_value(struct writer *out, const struct option_spec *spec)
+{
+    if (spec->value_name)
+        writer_printf(out, " Ar %s", spec->value_name);
+    writer_putc(out, '\n');
+}
+
+void manual_write_synopsis(struct writer *out, const struct command *command,
+                           const struct command_options *options)
+{
+    writer_printf(out, ".Sh NAME\n.Nm %s\n.Nd %s\n.Sh SYNOPSIS\n.Nm\n", command->name,
+                  command->purpose);
+    for (size_t i = 0; i < options->own; i++) {
+        const struct option_spec *spec = options->list.specs[i];
+        if (spec->letter)
+            writer_printf(out, ".Op Fl %c", spec->letter);
+        else
+            writer_printf(out, ".Op Fl -%s", spec->name);
+        write_value(out, spec);
+    }
+    write_operands(out, command->forms[0]);
+    for (size_t i = 1; i < COMMAND_FORMS_MAX && command->forms[i]; i++) {
+        writer_puts(out, ".Nm\n.Op Ar OPTION ...\n");
+        write_operands(out, command->forms[i]);
+    }
+}
+
+void manual_write_options(struct writer *out, const struct command *command,
+                          const struct command_options *options)
+{
+    (void)command;
+    writer_puts(out, ".Sh OPTIONS\n.Bl -tag -width Ds\n");
+    for (size_t i = 0; i < options->list.count; i++) {
+        const struct option_spec *spec = options->list.specs[i];
+        if (i == options->own)
+            writer_puts(out, ".El\n.Pp\nThese are common to all commands; see\n.Xr ludix 7 .\n"
+                             ".Bl -tag -width Ds\n");
+        writer_puts(out, ".It");
+        if (spec->letter)
+            writer_printf(out, " Fl %c ,", spec->letter);
+        writer_printf(out, " Fl -%s", spec->name);
+        write_value(out, spec);
+        write_text(out, spec->help);
+    }
+    writer_puts(out, ".El\n");
+}

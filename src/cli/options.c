@@ -1,0 +1,139 @@
+#include "cli/options.h"
+
+#include <assert.h>
+#include <getopt.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/buffer.h"
+#include "base/number.h"
+
+/* What getopt_long returns for a long option: this, plus its place in the list. */
+enum { FIRST_LONG = 256 };
+
+static bool is_listed(const struct option_list *list, const char *name)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->specs[i]->name, name) == 0)
+            return true;
+    }
+    return false;
+}
+
+void options_add(struct option_list *list, const struct option_spec *table)
+{
+    for (; table->kind != KIND_END; table++) {
+        if (table->kind == KIND_GROUP) {
+            options_add(list, table->group);
+        } else if (!is_listed(list, table->name)) {
+            assert(list->count < OPTIONS_MAX);
+            list->specs[list->count++] = table;
+        }
+    }
+}
+
+static bool parse_choice(const struct option_spec *spec, const char *text, struct error *error)
+{
+    for (unsigned i = 0; spec->choices[i]; i++) {
+        if (strcasecmp(text, spec->choices[i]) == 0) {
+            *spec->choice = i;
+            return true;
+        }
+    }
+    struct buffer words = {0};
+    for (size_t i = 0; spec->choices[i]; i++)
+        buffer_printf(&words, "%s%s", i ? ", " : "", spec->choices[i]);
+    error_describe(error, NOWHERE, _("'%s' is not one of: %s"), text, buffer_string(&words));
+    buffer_free(&words);
+    return false;
+}
+
+static bool parse_value(const struct option_spec *spec, const char *text, struct error *error)
+{
+    switch (spec->kind) {
+    case KIND_COUNT:
+        return (number_parse_count(text, spec->count) && *spec->count >= spec->least &&
+                *spec->count <= spec->most) ||
+               error_set(error, _("'%s' is not a whole number from %ju to the limit of %ju"), text,
+                         (uintmax_t)spec->least, (uintmax_t)spec->most);
+    case KIND_BYTES:
+        return (number_parse_bytes(text, spec->count) && *spec->count > 0) ||
+               error_set(error, _("'%s' is not a size such as 500M or 2G"), text);
+    case KIND_REAL:
+        return (number_parse_real(text, spec->real) && *spec->real >= spec->least_real &&
+                *spec->real <= spec->most_real) ||
+               error_set(error, _("'%s' is not a number from %g to %g"), text, spec->least_real,
+                         spec->most_real);
+    case KIND_TEXT:
+    case KIND_FILE:
+        *spec->text = text;
+        return true;
+    case KIND_CHOICE:
+        return parse_choice(spec, text, error);
+    case KIND_CALL:
+        return spec->call(text, error);
+    default:
+        *spec->flag = true;
+        return true;
+    }
+}
+
+static const struct option_spec *find_spec(const struct option_list *list, int code)
+{
+    if (code >= FIRST_LONG)
+        return list->specs[code - FIRST_LONG];
+    for (size_t i = 0; code != 0 && i < list->count; i++) {
+        if (list->specs[i]->letter == code)
+            return list->specs[i];
+    }
+    return NULL;
+}
+
+static void describe_mistake(const struct option_list *list, int code, const char *argument,
+                             struct error *error)
+{
+    const struct option_spec *spec = find_spec(list, optopt);
+    if (spec && code == ':')
+        error_describe(error, NOWHERE, _("--%s needs a value"), spec->name);
+    else if (spec)
+        error_describe(error, NOWHERE, _("--%s takes no value"), spec->name);
+    else if (optopt != 0)
+        error_describe(error, NOWHERE, _("unknown option '%s'"), (char[]){'-', (char)optopt, 0});
+    else
+        error_describe(error, NOWHERE, _("unknown option '%s'"), argument);
+}
+
+char **options_parse(const struct option_list *list, int argc, char **argv, struct error *error)
+{
+    struct option longs[OPTIONS_MAX + 1] = {{0}};
+    char letters[2 * OPTIONS_MAX + 2] = ":";
+    size_t used = 1;
+    for (size_t i = 0; i < list->count; i++) {
+        const struct option_spec *spec = list->specs[i];
+        const int argument = spec->value_name ? required_argument : no_argument;
+        longs[i] = (struct option){spec->name, argument, NULL, FIRST_LONG + (int)i};
+        if (spec->letter)
+            letters[used++] = spec->letter;
+        if (spec->letter && spec->value_name)
+            letters[used++] = ':';
+    }
+
+    optind = 0;
+    for (int code; (code = getopt_long(argc, argv, letters, longs, NULL)) != -1;) {
+        const struct option_spec *spec = find_spec(list, code);
+        if (!spec) {
+            describe_mistake(list, code, argv[optind - 1], error);
+            return NULL;
+        }
+        if (!parse_value(spec, optarg, error)) {
+            if (code < FIRST_LONG)
+                error_describe(error, NOWHERE, "-%c: %s", code, error->message);
+            else
+                error_describe(error, NOWHERE, "--%s: %s", spec->name, error->message);
+            return NULL;
+        }
+        if (spec->given)
+            *spec->given = true;
+    }
+    return argv + optind;
+}

@@ -1,0 +1,51 @@
+/*
+ * The one report writer: `key value` lines, or with --json and --tsv an object or row a record.
+ *
+ *     report_declare(keys);                        once
+ *     report_begin(record->label, record->marked);
+ *     report_number("turns", turns);               in the declared order; any may be left out
+ *     report_end();
+ *
+ * JSON has "label" when the record has one. TSV always opens with `label` and ends with `error`.
+ */
+#ifndef LUDIX_CLI_REPORT_H
+#define LUDIX_CLI_REPORT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "cli/options.h"
+
+enum report_format { REPORT_TEXT, REPORT_JSON, REPORT_TSV };
+
+/* --json and --tsv. */
+extern const struct option_spec report_options[];
+enum report_format report_format(void);
+
+/* Names every key, closed by NULL, since TSV's header comes before any record. */
+void report_declare(const char *const *keys);
+
+/* In text, a marked record opens with its %% line. */
+void report_begin(const char *label, bool marked);
+void report_end(void);
+
+void report_text(const char *key, const char *text);
+void report_number(const char *key, uint64_t number);
+void report_signed(const char *key, int64_t number);
+void report_bool(const char *key, bool value);
+
+/* A number that is already spelled out, such as 4.476 or one too large for 64 bits. */
+void report_digits(const char *key, const char *digits);
+
+/* Separated by spaces, or an array in JSON. */
+void report_numbers(const char *key, const uint64_t *numbers, size_t count);
+
+/* Tells of a bad record on standard error and, in a declared JSON or TSV report, in a row. */
+void report_error(const char *label, const struct error *error);
+
+/* Such a table is no result, and must not replace a file. */
+bool report_holds_only_errors(void);
+
+#endif

@@ -1,0 +1,55 @@
+#include "cli/seed.h"
+
+#include "base/random.h"
+#include "cli/cli.h"
+
+static uint64_t seed, count = 1, start;
+static bool seed_given, slice_given;
+
+const struct option_spec seed_options[] = {
+    OPTION_COUNT(0, "seed", "N", &seed, 0, UINT64_MAX,
+                 N_("make the random draws repeatable (default: a new seed each time)"),
+                 .given = &seed_given),
+    OPTION_END,
+};
+
+const struct option_spec slice_options[] = {
+    OPTION_GROUP(seed_options),
+    OPTION_COUNT(0, "count", "N", &count, 0, INT64_MAX, N_("write N records (default: 1)"),
+                 .given = &slice_given),
+    OPTION_COUNT(0, "start", "I", &start, 0, INT64_MAX,
+                 N_("begin with the seed's record number I (default: 0)"), .given = &slice_given),
+    OPTION_END,
+};
+
+bool seed_was_given(void)
+{
+    return seed_given;
+}
+
+uint64_t seed_get(enum seed_telling telling)
+{
+    static bool chosen;
+    if (chosen)
+        return seed;
+    chosen = true;
+    if (!seed_given)
+        seed = random_system_seed();
+    if (cli_verbose() || (telling == TELL_UNLESS_GIVEN && !seed_given))
+        cli_note(_("seed %ju"), (uintmax_t)seed);
+    return seed;
+}
+
+struct slice slice_get(void)
+{
+    return (struct slice){start, start + count, slice_given};
+}
+
+void slice_mark(const struct slice *slice, uint64_t index)
+{
+    if (!slice->marked)
+        return;
+    writer_puts(cli_output(), "%% ");
+    writer_number(cli_output(), index);
+    writer_putc(cli_output(), '\n');
+}

@@ -1,0 +1,48 @@
+"""What the test scripts share."""
+
+import contextlib
+import os
+import pathlib
+import subprocess
+import tempfile
+
+ROOT = pathlib.Path(__file__).resolve().parent.parent
+BUILD = pathlib.Path(os.environ.get("LUDIX_BUILD", ROOT / "build"))
+VECTORS = ROOT / "tests" / "vectors"
+
+
+@contextlib.contextmanager
+def scratch():
+    """An empty folder, but for links to the samples and the tests."""
+    with tempfile.TemporaryDirectory(prefix="ludix-") as name:
+        folder = pathlib.Path(name)
+        for link in ("samples", "tests"):
+            (folder / link).symlink_to(ROOT / link)
+        yield folder
+
+
+def run(*command, stdin="", env=None, **options):
+    """Runs a command to its end. Text goes in, and comes back unless the input was bytes."""
+    encoding = None if isinstance(stdin, bytes) else "utf-8"
+    options.setdefault("timeout", 300)
+    return subprocess.run([str(word) for word in command], input=stdin, capture_output=True,
+                          encoding=encoding, env={**os.environ, **(env or {})}, **options)
+
+
+def output(*command, **options):
+    """The standard output of a command that must succeed."""
+    done = run(*command, **options)
+    assert done.returncode == 0, f"{command}: exit {done.returncode}: {done.stderr}"
+    return done.stdout
+
+
+def cpu_levels():
+    """The values of LUDIX_CPU that this processor runs."""
+    return [level for level in ("baseline", "avx2", "avx512")
+            if run("mm-score", "RBJV", "RBJV", env={"LUDIX_CPU": level}).returncode == 0]
+
+
+def sanitized():
+    """Whether this build has a sanitizer, which cannot live under `ulimit -v`."""
+    library = (BUILD / "libludix.a").read_bytes()
+    return b"__asan_init" in library or b"__tsan_init" in library
