@@ -124,6 +124,7 @@ man: all
 	done
 
 include tests/tests.mk
+-include tests/fuzz/fuzz.mk src/build/install.mk
 
 clean:
 	rm -rf $(BUILD)

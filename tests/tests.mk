@@ -39,7 +39,7 @@ $(BUILD)/tidy/%.ok: % .clang-tidy
 		>$@ 2>&1 || { cat $@; exit 1; }
 
 lint: $(if $(ONLY),$(call picked,$(TIDY_STAMPS)),$(TIDY_STAMPS))
-	@clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(if $(ONLY),$(call picked,$(C_FILES)),$(C_FILES))
 	shellcheck -x .ci/run $(call find,src tests samples,*.sh)
 	@mandoc -T lint -W warning man/*.[1-9]
 

@@ -35,7 +35,7 @@ static uint32_t from_windows_1252(uint8_t byte)
 {
     static const uint16_t upper_controls[32] = u"€\xFFFD‚ƒ„…†‡ˆ‰Š‹Œ\xFFFDŽ\xFFFD"
                                                u"\xFFFD‘’“”•–—˜™š›œ\xFFFDžŸ";
-    return byte < 0xA0 ? upper_controls[byte - 0x80] : byte;
+    return byte >= 0x80 && byte < 0xA0 ? upper_controls[byte - 0x80] : byte;
 }
 
 /* Whether bytes that do not decode could, given more of them. */

@@ -39,10 +39,10 @@ bool cli_color_allowed(bool on_terminal);
 bool cli_verbose(void);
 
 /* Raises the exit status to at least this one. */
-void cli_raise_status(enum status status);
+void cli_raise_status(enum status least);
 
 /* Prints `command: file:line:column: message` and raises the status. */
-void cli_diagnose(enum status status, const struct error *error);
+void cli_diagnose(enum status least, const struct error *error);
 
 /* The same with STATUS_TROUBLE; cli_die then exits. */
 void cli_error(const struct error *error);
