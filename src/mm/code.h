@@ -1,0 +1,84 @@
+/* The rules of Mastermind: which codes exist, and how a guess is scored. */
+#ifndef LUDIX_MM_CODE_H
+#define LUDIX_MM_CODE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/random.h"
+
+enum { MM_PEGS_MAX = 32, MM_COLORS_MAX = 36 };
+enum { MM_CLASSIC_PEGS = 4, MM_CLASSIC_COLORS = 6, MM_CLASSIC_TRIES = 12 };
+
+/* The largest space whose codes are gone through one by one. Its ranks fit 32 bits. */
+#define MM_CODES_MAX (UINT64_C(1) << 32)
+
+/* The codes of a game, secrets and guesses alike. */
+struct mm_space {
+    unsigned pegs;
+    unsigned colors;
+    bool no_repeat;
+};
+
+/* Colours count from 0. Pegs beyond the space's are 0, so memcmp gives alphabet order. */
+struct mm_code {
+    uint8_t pegs[MM_PEGS_MAX];
+};
+
+struct mm_reply {
+    uint8_t black, white;
+};
+
+struct mm_turn {
+    struct mm_code guess;
+    struct mm_reply reply;
+};
+
+/* Fails if the space is past the limits, or has no code. The rest takes a good space. */
+bool mm_space_check(const struct mm_space *space, struct error *error);
+
+/* The number of codes, or UINT64_MAX if there are that many or more. */
+uint64_t mm_space_size(const struct mm_space *space);
+
+/* Every code in alphabet order: mm_code_next returns false after the last. */
+struct mm_code mm_code_first(const struct mm_space *space);
+bool mm_code_next(const struct mm_space *space, struct mm_code *code);
+
+/* A code's place in that order, from 0, and back. The space's size must be below UINT64_MAX. */
+uint64_t mm_code_rank(const struct mm_space *space, const struct mm_code *code);
+struct mm_code mm_code_at(const struct mm_space *space, uint64_t rank);
+
+/* Every code is equally likely. */
+struct mm_code mm_code_random(const struct mm_space *space, struct random *random);
+
+bool mm_code_equal(const struct mm_code *a, const struct mm_code *b);
+
+/* Secret and guess may be swapped: the reply is the same. */
+struct mm_reply mm_score(const struct mm_space *space, const struct mm_code *secret,
+                         const struct mm_code *guess);
+
+static inline bool mm_reply_equal(struct mm_reply a, struct mm_reply b)
+{
+    return a.black == b.black && a.white == b.white;
+}
+
+static inline bool mm_reply_wins(const struct mm_space *space, struct mm_reply reply)
+{
+    return reply.black == space->pegs;
+}
+
+/* Replies are ordered by blacks, then by whites. */
+static inline bool mm_reply_before(struct mm_reply a, struct mm_reply b)
+{
+    return a.black != b.black ? a.black < b.black : a.white < b.white;
+}
+
+/* Whether `secret` would have given the turn's reply. */
+static inline bool mm_turn_fits(const struct mm_space *space, const struct mm_turn *turn,
+                                const struct mm_code *secret)
+{
+    return mm_reply_equal(mm_score(space, secret, &turn->guess), turn->reply);
+}
+
+#endif
