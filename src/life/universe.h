@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/error.h"
+
 enum life_topology { LIFE_TORUS, LIFE_BOX, LIFE_PLANE, LIFE_KLEIN, LIFE_CROSS, LIFE_SPHERE };
 
 struct life_universe {
@@ -19,5 +21,27 @@ struct life_universe {
  * to the cell of the board that stands there. False if that place is always dead.
  */
 bool life_universe_wrap(const struct life_universe *universe, int64_t *x, int64_t *y);
+
+#define LIFE_UNBOUNDED ((struct life_universe){.topology = LIFE_PLANE})
+
+/* Golly's rule suffix, from its colon on, such as :T40,30. Infinite strips are refused. */
+bool life_universe_parse(const char *suffix, struct life_universe *universe, struct error *error);
+
+/* The same suffix; empty for the plane. */
+struct life_universe_text {
+    char text[96];
+};
+struct life_universe_text life_universe_format(const struct life_universe *universe);
+
+/* Golly's coordinates for the top left cell: a finite board is centred on its origin. */
+static inline int64_t life_universe_left(const struct life_universe *universe)
+{
+    return -(int64_t)(universe->width / 2);
+}
+
+static inline int64_t life_universe_top(const struct life_universe *universe)
+{
+    return -(int64_t)(universe->height / 2);
+}
 
 #endif

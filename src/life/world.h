@@ -18,4 +18,51 @@ struct life_world {
     struct life_tree *tree;  /* the cells of the plane; NULL in a finite universe */
 };
 
+/* Below, the top left cell of a finite board is (0, 0). A failed call leaves nothing to free. */
+
+/* An empty world at generation 0, under Conway's rule. */
+bool life_world_create(struct life_world *world, struct life_universe universe,
+                       struct error *error);
+
+/* The same around a board, which then belongs to the world, as a torus or a box. */
+struct life_world life_world_of_board(struct life_board board, enum life_topology topology);
+
+bool life_world_copy(struct life_world *copy, const struct life_world *world, struct error *error);
+
+/* Does nothing to a zeroed struct. */
+void life_world_free(struct life_world *world);
+
+/* Cells beyond a finite board are dead, and setting them does nothing. */
+bool life_world_get(const struct life_world *world, int64_t x, int64_t y);
+void life_world_set(struct life_world *world, int64_t x, int64_t y, bool alive);
+void life_world_clear(struct life_world *world);
+
+life_count life_world_population(const struct life_world *world);
+
+/* In decimal: `life_count_format(count).text`. */
+struct life_count_text {
+    char text[40];
+};
+struct life_count_text life_count_format(life_count count);
+
+/* The smallest rectangle around the live cells; false if there are none. */
+bool life_world_bounds(const struct life_world *world, struct life_rect *bounds);
+
+/* What there is to show: a finite board whole, else the bounds, else the one cell at (0, 0). */
+struct life_rect life_world_extent(const struct life_world *world);
+
+void life_world_each_run(const struct life_world *world, life_run_visitor *visit, void *context);
+
+/* As life_tree_view, for any universe. The window may reach beyond a finite board. */
+void life_world_view(const struct life_world *world, int64_t x, int64_t y, unsigned zoom,
+                     struct life_board *view);
+
+/*
+ * Moves the cells to another universe. On a board of the same size they stay where they are. On
+ * any other board they are centred, rounding to the top left, and must fit; a smaller board goes
+ * in whole. On the plane a board's top left cell goes to (0, 0). Failure leaves the world as it
+ * was.
+ */
+bool life_world_move(struct life_world *world, struct life_universe universe, struct error *error);
+
 #endif
