@@ -45,7 +45,7 @@ uint64_t mm_space_size(const struct mm_space *space);
 struct mm_code mm_code_first(const struct mm_space *space);
 bool mm_code_next(const struct mm_space *space, struct mm_code *code);
 
-/* A code's place in that order, from 0, and back. The space's size must be below UINT64_MAX. */
+/* A code's place in that order, from 0, and back. The place must fit 64 bits. */
 uint64_t mm_code_rank(const struct mm_space *space, const struct mm_code *code);
 struct mm_code mm_code_at(const struct mm_space *space, uint64_t rank);
 

@@ -1,0 +1,80 @@
+#include <string.h>
+
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/mm_options.h"
+#include "mm/explain.h"
+#include "mm/lines.h"
+#include "mm/parse.h"
+
+enum { SECRET, GUESS };
+
+static bool explain;
+
+static const struct option_spec options[] = {
+    OPTION_FLAG(0, "explain", &explain, N_("show what each peg of the guess earned")),
+    OPTION_GROUP(mm_space_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mm-score",
+    .purpose = N_("count the black and white pegs of Mastermind guesses"),
+    .forms = {"SECRET GUESS...", "[SECRET]"},
+    .input = N_("guesses (with no operand, lines of SECRET GUESS)"),
+    .example = "mm-score RBJV RRGV\necho 'RBJV VJBR' | mm-score --explain",
+    .options = options,
+};
+
+struct scorer {
+    struct mm_notation notation;
+    struct mm_code pair[2];
+    bool has_secret;
+    struct writer *out;
+};
+
+static inline void write_score(const struct scorer *scorer)
+{
+    const struct mm_code *secret = &scorer->pair[SECRET], *guess = &scorer->pair[GUESS];
+    mm_reply_write(scorer->out, mm_score(&scorer->notation.space, secret, guess));
+    writer_putc(scorer->out, '\n');
+    if (explain)
+        mm_explain_write(scorer->out, &scorer->notation, secret, guess);
+}
+
+static bool score_lines(const struct record *record, void *context, struct error *error)
+{
+    struct scorer *scorer = context;
+    struct mm_lines lines = {.reader = record->reader, .notation = &scorer->notation};
+    for (struct line line; mm_lines_next(&lines, &line);) {
+        if (scorer->has_secret
+                ? mm_parse_code(&scorer->notation, &line, &scorer->pair[GUESS], error)
+                : mm_parse_pair(&scorer->notation, &line, scorer->pair, error))
+            write_score(scorer);
+        else
+            cli_error(error);
+    }
+    return mm_lines_check(&lines, error);
+}
+
+int main(int argc, char **argv)
+{
+    char **operands = cli_start(&command, argc, argv);
+    struct scorer scorer = {.notation = mm_options_notation(), .out = cli_output()};
+    scorer.has_secret = operands[0] && (operands[1] || strcmp(operands[0], "-") != 0);
+    if (scorer.has_secret)
+        scorer.pair[SECRET] = mm_options_code(&scorer.notation, NULL, *operands++);
+
+    char *const standard_input[] = {NULL};
+    if (!*operands)
+        input_each_record(standard_input, score_lines, &scorer);
+    for (struct error error; *operands; operands++) {
+        if (strcmp(*operands, "-") == 0)
+            input_each_record(standard_input, score_lines, &scorer);
+        else if (mm_parse_text(&scorer.notation, *operands, &scorer.pair[GUESS], &error))
+            write_score(&scorer);
+        else
+            cli_error(&error);
+    }
+    return cli_finish();
+}
