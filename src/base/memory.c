@@ -91,6 +91,23 @@ void *memory_try_map(size_t count, size_t size)
     return pages;
 }
 
+void *memory_try_remap(void *pages, size_t count, size_t larger_count, size_t size)
+{
+    void *larger = memory_try_map(larger_count, size);
+    if (!larger || !pages)
+        return larger;
+    /* Large tables are moved rather than copied, so that they are never held twice. */
+    const size_t bytes = count * size;
+    if (bytes >= HUGE_PAGE && mremap(pages, mapped_size(bytes), mapped_size(larger_count * size),
+                                     MREMAP_MAYMOVE | MREMAP_FIXED, larger) != MAP_FAILED)
+        return larger;
+    if (bytes >= HUGE_PAGE)
+        return NULL;
+    memcpy(larger, pages, bytes);
+    memory_unmap(pages, count, size);
+    return larger;
+}
+
 void memory_unmap(void *pages, size_t count, size_t size)
 {
     if (pages)

@@ -20,6 +20,7 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
  * a huge page where the system has them. Release with memory_unmap and the same sizes.
  */
 void *memory_try_map(size_t count, size_t size);
+void *memory_try_remap(void *pages, size_t count, size_t larger_count, size_t size);
 void memory_unmap(void *pages, size_t count, size_t size);
 
 /* A default for --max-memory: half of the machine's memory, or of `ulimit -v` if that is less. */

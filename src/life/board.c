@@ -23,13 +23,11 @@ static bool reserve(struct life_board *board, size_t capacity, struct error *err
 {
     enum { SURELY_FITS = 1 << 20 };
     const bool fits = capacity < SURELY_FITS || capacity / 2 < memory_default_limit() / 8;
-    uint64_t *words = fits ? memory_try_map(capacity, sizeof *words) : NULL;
+    uint64_t *words =
+        fits ? memory_try_remap(board->words, board->capacity, capacity, sizeof *words) : NULL;
     if (!words)
         return error_set(error, _("out of memory: the board needs %zu MiB"),
                          capacity * sizeof *words >> 20);
-    if (board->words)
-        memcpy(words, board->words, word_count(board) * sizeof *words);
-    memory_unmap(board->words, board->capacity, sizeof *words);
     board->words = words;
     board->capacity = capacity;
     return true;

@@ -54,7 +54,7 @@ typedef uint64_t life_square;
 enum { LIFE_LEVEL_MIN = 3, LIFE_LEVEL_MAX = 255 };
 
 life_square life_tree_join(struct life_tree *tree, unsigned level, const life_square quarters[4]);
-void life_tree_split(const struct life_tree *tree, unsigned level, life_square square,
+void life_tree_split(struct life_tree *tree, unsigned level, life_square square,
                      life_square quarters[4]);
 
 /* The root's level is at least 4. Setting it fails past the limit of coordinates. */
