@@ -1,0 +1,45 @@
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/mario_input.h"
+#include "cli/picture.h"
+#include "cli/seed.h"
+#include "draw/mario_picture.h"
+
+static const struct option_spec options[] = {
+    OPTION_GROUP(picture_options),
+    OPTION_GROUP(seed_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mario-render",
+    .purpose = N_("draw a level and Mario's path as PNG, GIF or SVG"),
+    .forms = {"[FILE...]"},
+    .input = N_("a level"),
+    .example = "mario-render niveau.txt -o niveau.png\n"
+               "mario-gen -d 2 --seed 7 | mario-render -o run.gif",
+    .options = options,
+};
+
+static bool add_level(const struct record *record, void *picture, struct error *error)
+{
+    struct mario_level level = {0};
+    bool added = mario_input_level(&level, record->reader, error);
+    if (added && !draw_mario_add(picture, &level, error)) {
+        error->position = reader_position(record->reader);
+        added = false;
+    }
+    mario_level_free(&level);
+    return added;
+}
+
+int main(int argc, char **argv)
+{
+    char **paths = cli_start(&command, argc, argv);
+    const struct picture_choice choice = picture_choose();
+    struct draw_mario_picture picture = {
+        .format = choice.format, .still = choice.still, .block = choice.cell};
+    input_each_record(paths, add_level, &picture);
+    draw_mario_finish(&picture, cli_output());
+    return cli_finish();
+}

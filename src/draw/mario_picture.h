@@ -1,0 +1,27 @@
+/* Mario levels as a picture, one under another, each with Mario's path. */
+#ifndef LUDIX_DRAW_MARIO_PICTURE_H
+#define LUDIX_DRAW_MARIO_PICTURE_H
+
+#include "base/error.h"
+#include "draw/canvas.h"
+#include "mario/level.h"
+
+/* Set the first three fields and zero the rest. The limit of size bounds its memory. */
+struct draw_mario_picture {
+    enum draw_format format; /* only a GIF moves; DRAW_AUTO is PNG */
+    bool still;
+    unsigned block; /* in pixels; 0 for 32, or less if the picture would be large */
+
+    struct mario_level *levels;
+    size_t count, capacity;
+    size_t columns, rows; /* in blocks */
+};
+
+/* On success the picture takes over the level, and leaves it zeroed. Fails past the limit. */
+bool draw_mario_add(struct draw_mario_picture *picture, struct mario_level *level,
+                    struct error *error);
+
+/* Writes the picture, if it has a level, and releases it. */
+void draw_mario_finish(struct draw_mario_picture *picture, struct writer *out);
+
+#endif
