@@ -44,6 +44,9 @@ static const struct {
 } describers[] = {
     {"synopsis", manual_write_synopsis},
     {"options", manual_write_options},
+    {"bash", completion_write_bash},
+    {"zsh", completion_write_zsh},
+    {"fish", completion_write_fish},
 };
 
 static command_describer *find_describer(int argc, char **argv)

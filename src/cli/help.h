@@ -1,4 +1,4 @@
-/* --help, and the parts of a man page that come from the option table. */
+/* What is written from the option table: --help, parts of the man page, and completions. */
 #ifndef LUDIX_CLI_HELP_H
 #define LUDIX_CLI_HELP_H
 
@@ -13,5 +13,10 @@ command_describer help_write;
 /* In mdoc(7): the sections NAME and SYNOPSIS, and the section OPTIONS. */
 command_describer manual_write_synopsis;
 command_describer manual_write_options;
+
+/* Scripts that complete the command line in a shell. */
+command_describer completion_write_bash;
+command_describer completion_write_zsh;
+command_describer completion_write_fish;
 
 #endif
