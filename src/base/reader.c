@@ -214,6 +214,18 @@ void reader_unread(struct reader *reader)
     reader->unread = true;
 }
 
+const char *reader_ahead(const struct reader *reader, size_t *size)
+{
+    *size = reader->unread ? 0 : reader->text.length - reader->start;
+    return reader->text.data + reader->start;
+}
+
+void reader_skip(struct reader *reader, size_t size, uint64_t lines)
+{
+    reader->start += size;
+    reader->line.number += lines;
+}
+
 bool reader_check(const struct reader *reader, struct error *error)
 {
     if (reader->failed)

@@ -57,6 +57,13 @@ bool reader_filled_line(struct reader *reader, struct line *line);
 /* Makes the next reader_line give the line that was just read once more. */
 void reader_unread(struct reader *reader);
 
+/*
+ * For hot loops: the clean text that was read beyond the last line, which may stop in mid-line,
+ * and a way to pass over `lines` whole lines of it, `size` bytes in all.
+ */
+const char *reader_ahead(const struct reader *reader, size_t *size);
+void reader_skip(struct reader *reader, size_t size, uint64_t lines);
+
 /* False, with the cause, if reading failed. */
 bool reader_check(const struct reader *reader, struct error *error);
 

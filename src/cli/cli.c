@@ -70,10 +70,11 @@ void cli_error(const struct error *error)
     cli_diagnose(STATUS_TROUBLE, error);
 }
 
-void cli_error_in_output(const struct error *error)
+void cli_fail_record(enum status least, const struct error *error, bool has_row)
 {
     print_diagnostic(error);
-    status = STATUS_TROUBLE;
+    status = MAX(status, least);
+    output_is_incomplete |= !has_row;
 }
 
 void cli_die(const struct error *error)

@@ -48,8 +48,8 @@ void cli_diagnose(enum status least, const struct error *error);
 void cli_error(const struct error *error);
 _Noreturn void cli_die(const struct error *error);
 
-/* Like cli_error, for trouble that the output itself records, so that -o's file is still whole. */
-void cli_error_in_output(const struct error *error);
+/* For a record with no result. -o's file is still whole only if the output has a row saying so. */
+void cli_fail_record(enum status least, const struct error *error, bool has_row);
 
 /* Exits over options or operands that make no sense, pointing to --help. */
 _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1);

@@ -185,16 +185,25 @@ void report_numbers(const char *key, const uint64_t *numbers, size_t count)
     end_value();
 }
 
-void report_error(const char *label, const struct error *error)
+static void report_failure(enum status status, const char *label, const struct error *error)
 {
-    if (!declared_keys || report_format() == REPORT_TEXT) {
-        cli_error(error);
+    const bool has_row = declared_keys && report_format() != REPORT_TEXT;
+    cli_fail_record(status, error, has_row);
+    if (!has_row)
         return;
-    }
-    cli_error_in_output(error);
     report_begin(label, false);
     end_record(error_format(error).text);
     wrote_error = true;
+}
+
+void report_error(const char *label, const struct error *error)
+{
+    report_failure(STATUS_TROUBLE, label, error);
+}
+
+void report_negative(const char *label, const struct error *error)
+{
+    report_failure(STATUS_NEGATIVE, label, error);
 }
 
 bool report_holds_only_errors(void)

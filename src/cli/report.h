@@ -45,6 +45,9 @@ void report_numbers(const char *key, const uint64_t *numbers, size_t count);
 /* Tells of a bad record on standard error and, in a declared JSON or TSV report, in a row. */
 void report_error(const char *label, const struct error *error);
 
+/* The same for a record whose answer is no, and which has no result: the status is 1. */
+void report_negative(const char *label, const struct error *error);
+
 /* Such a table is no result, and must not replace a file. */
 bool report_holds_only_errors(void);
 
