@@ -1,0 +1,117 @@
+#include "life/engine/finite.h"
+
+#include "base/macros.h"
+#include "base/progress.h"
+#include "life/engine/plane.h"
+
+struct run {
+    struct life_world *world;
+    struct life_dense *dense;
+    struct life_engine_options options;
+};
+
+/* How many generations must pass before a live cell can have crossed an edge. */
+static uint64_t clearance(const struct life_board *board)
+{
+    struct life_rect box;
+    if (!life_board_bounds(board, &box))
+        return UINT64_MAX;
+    const uint64_t x = (uint64_t)box.x, y = (uint64_t)box.y;
+    return MIN(MIN(x, board->width - x - box.width), MIN(y, board->height - y - box.height));
+}
+
+/* Surrounds the cells with those that stand just beyond the edges. */
+static void add_ring(const struct life_world *world, struct life_tree *tree)
+{
+    const int64_t width = (int64_t)world->board.width, height = (int64_t)world->board.height;
+    for (int64_t y = -1; y <= height; y++) {
+        for (int64_t x = -1; x <= width; x += y < 0 || y == height ? 1 : width + 1) {
+            int64_t from_x = x, from_y = y;
+            if (life_universe_wrap(&world->universe, &from_x, &from_y) &&
+                life_board_get(&world->board, (size_t)from_x, (size_t)from_y))
+                life_tree_set(tree, x, y, true);
+        }
+    }
+}
+
+/* The plane's engines know no edges: they go one generation with a ring, or more while clear. */
+static bool step_on_plane(const struct run *run, uint64_t generations, struct error *error)
+{
+    struct life_world *world = run->world;
+    struct life_tree *tree = life_tree_new();
+    struct life_plane *plane = life_plane_open(world->rule, tree, run->options);
+    if (generations == 1)
+        add_ring(world, tree);
+    const bool stepped = life_tree_add_board(tree, 0, 0, &world->board, error) &&
+                         life_plane_advance(plane, generations, error);
+    if (stepped)
+        life_tree_view(tree, 0, 0, 0, &world->board);
+    life_plane_close(plane);
+    life_tree_free(tree);
+    return stepped;
+}
+
+static bool step(const struct run *run, uint64_t generations, struct error *error)
+{
+    /* With this much room all round, it pays to leave the dense engine for a while. */
+    enum { WIDE_CLEARANCE = 256 };
+    struct life_world *world = run->world;
+    const enum life_engine_kind kind = run->options.kind;
+    const bool forced = kind == LIFE_ENGINE_TILES || kind == LIFE_ENGINE_HASH;
+    const bool may_leave = kind == LIFE_ENGINE_AUTO && !life_rule_next(world->rule, false, 0);
+    while (forced ? generations > 0 : may_leave && generations >= WIDE_CLEARANCE) {
+        const uint64_t room = clearance(&world->board);
+        if (!forced && room < WIDE_CLEARANCE)
+            break;
+        const uint64_t part = MAX(MIN(room, generations), 1);
+        if (!step_on_plane(run, part, error))
+            return false;
+        generations -= part;
+    }
+    return generations == 0 ||
+           life_dense_step(run->dense, world->rule, &world->universe, &world->board, generations,
+                           run->options.max_memory, error);
+}
+
+/* Generations between looks at the board: a power of 2, and enough to make a look cheap. */
+static uint64_t lap_length(const struct life_board *board)
+{
+    const uint64_t cells = (uint64_t)board->width * board->height;
+    return cells < 1 << 19 ? 64 : cells < 1 << 22 ? 1024 : 256;
+}
+
+/*
+ * Brent's cycle detection: the board is compared, after each lap, with a copy that is renewed ever
+ * more rarely. Once they are equal, whole cycles are skipped.
+ */
+bool life_finite_advance(struct life_world *world, struct life_dense *dense,
+                         struct life_engine_options options, uint64_t generations,
+                         struct error *error)
+{
+    const struct run run = {world, dense, options};
+    const uint64_t lap = lap_length(&world->board);
+    const size_t board_bytes = world->board.stride * world->board.height * sizeof(uint64_t);
+    const bool may_copy = options.max_memory == 0 || board_bytes < options.max_memory / 3;
+    struct life_board copy = {0};
+    uint64_t copied_at = 0;
+    bool stepped = true;
+    for (uint64_t done = 0; stepped && done < generations;) {
+        const uint64_t part = MIN(lap, generations - done);
+        stepped = step(&run, part, error);
+        done += part;
+        if (copy.words && life_board_equal(&copy, &world->board)) {
+            done = generations - (generations - done) % (done - copied_at);
+            copied_at = done;
+            life_board_free(&copy);
+        } else if (may_copy && done >= 2 * copied_at && (generations - done) / 4 >= lap) {
+            /* Without the memory for a copy, the run just goes the long way. */
+            struct error ignored;
+            life_board_free(&copy);
+            life_board_copy(&copy, &world->board, &ignored);
+            copied_at = done;
+        }
+        progress_report(_("generation %ju of %ju"), (uintmax_t)done, (uintmax_t)generations);
+    }
+    life_board_free(&copy);
+    return stepped;
+}

@@ -1,0 +1,31 @@
+/* The dense engine's kernel: it steps a patch, a rectangle small enough to stay in the cache. */
+#ifndef LUDIX_LIFE_ENGINE_PATCH_H
+#define LUDIX_LIFE_ENGINE_PATCH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/cpu.h"
+#include "life/rule.h"
+
+struct life_patch {
+    struct life_rule rule;
+    size_t width, height;
+    bool wrap_x, wrap_y; /* whether opposite edges join; otherwise all is dead beyond them */
+
+    /* These move row y, in a board's layout. Bits past the width are garbage both ways. */
+    void (*fetch)(const struct life_patch *patch, size_t y, uint64_t *row);
+    void (*deliver)(const struct life_patch *patch, size_t y, const uint64_t *row);
+};
+
+/* The size of the aligned scratch memory that any level's kernel needs for a patch. */
+static inline size_t life_patch_scratch_bytes(size_t width, size_t height)
+{
+    return ((width + 511) / 512 + 1) * 512 * ((height + 7) / 8 + 5);
+}
+
+typedef void life_patch_stepper(const struct life_patch *patch, uint64_t generations,
+                                void *scratch);
+KERNEL_DECLARE(life_patch_stepper, life_step_patch);
+
+#endif

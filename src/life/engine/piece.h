@@ -1,0 +1,29 @@
+/*
+ * Cutting a finite board into pieces that can be stepped apart. A piece is stepped as a patch with
+ * a halo: a border of its surroundings, as deep as the number of generations, that is thrown away.
+ */
+#ifndef LUDIX_LIFE_ENGINE_PIECE_H
+#define LUDIX_LIFE_ENGINE_PIECE_H
+
+#include "life/board.h"
+#include "life/rule.h"
+#include "life/universe.h"
+
+struct life_cut {
+    struct life_rule rule;
+    struct life_universe universe;
+    size_t width, height; /* of a piece, without its halo; the last ones may be smaller */
+    size_t columns, count;
+    uint64_t depth; /* the most generations that a piece can be stepped by */
+    size_t scratch_bytes;
+};
+
+/* Cuts for the cache, into a number of pieces that `threads` can share evenly. */
+struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe *universe,
+                              size_t threads);
+
+/* Steps one piece. `to` may be `from` only if the board is a single piece. */
+void life_cut_step(const struct life_cut *cut, size_t index, const struct life_board *from,
+                   const struct life_board *to, uint64_t generations, void *scratch);
+
+#endif

@@ -1,0 +1,139 @@
+/*
+ * A window has a row in each 64-bit lane, and is small enough to stay in registers.
+ *
+ * Nothing is known beyond its edges, so each generation spoils one more cell all round. Every new
+ * row is stored one place higher than it was: the good rows then always start at the top, and the
+ * spoilt ones gather at the bottom, where later generations need not compute them.
+ */
+#include "life/engine/window.h"
+
+#include "base/macros.h"
+#include "life/engine/logic.h"
+
+enum { WINDOW_ROWS = 64, WINDOW_VECTORS = WINDOW_ROWS / LANES };
+
+/* ROWS_FROM(n, a, b) is the vector that starts n lanes into a and carries on into b. */
+#if VECTOR_BYTES == 64
+#define ROWS_FROM(n, a, b) ((lanes)_mm512_alignr_epi64((__m512i)(b), (__m512i)(a), n))
+#elif VECTOR_BYTES == 32
+#define ROWS_FROM(n, a, b) SHUFFLE(a, b, n, (n) + 1, (n) + 2, (n) + 3)
+#else
+#define ROWS_FROM(n, a, b) SHUFFLE(a, b, n, (n) + 1)
+#endif
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (lanes){__VA_ARGS__})
+#endif
+
+typedef uint32_t half_lanes __attribute__((vector_size(VECTOR_BYTES / 2)));
+
+/* Steps the first `rows` rows by up to four generations, which spoils up to eight of them. */
+INLINE void step_rows(struct life_rule rule, lanes *window, size_t rows, unsigned generations)
+{
+    const size_t count = rows / LANES;
+#pragma GCC unroll 1
+    for (; generations > 0; generations--) {
+#pragma GCC unroll 16
+        for (size_t i = 0; i < count; i++) {
+            const lanes above = window[i], further = window[MIN(i + 1, count - 1)];
+            const struct trio own =
+                trio_of(above, ROWS_FROM(1, above, further), ROWS_FROM(2, above, further));
+            const struct sum left = {own.sum.ones + own.sum.ones, own.sum.twos + own.sum.twos};
+            const struct sum right = {own.sum.ones >> 1, own.sum.twos >> 1};
+            window[i] = next_cells(rule, left, own, right);
+        }
+    }
+}
+
+INLINE void load_window(lanes *window, const lanes *rows, size_t skipped)
+{
+#pragma GCC unroll 32
+    for (size_t i = 0; i < WINDOW_VECTORS; i++)
+        window[i] = load((const uint64_t *)rows + skipped + i * LANES);
+}
+
+INLINE lanes widen(const uint32_t *rows)
+{
+    half_lanes narrow;
+    memcpy(&narrow, rows, sizeof narrow);
+    return __builtin_convertvector(narrow, lanes);
+}
+
+INLINE void step_leaves(struct life_rule rule, const struct life_leaf *const quarters[4],
+                        unsigned generations, struct life_leaf *middle)
+{
+    enum { MARGIN = LIFE_LEAF_SIZE / 2 };
+    lanes rows[(WINDOW_ROWS + MARGIN) / LANES];
+#pragma GCC unroll 40
+    for (size_t y = 0; y < WINDOW_ROWS + MARGIN; y += LANES) {
+        const struct life_leaf *const *pair = quarters + y / LIFE_LEAF_SIZE % 2 * 2;
+        const size_t row = y % LIFE_LEAF_SIZE;
+        rows[y / LANES] = y < WINDOW_ROWS
+                              ? widen(pair[0]->rows + row) | widen(pair[1]->rows + row) << 32
+                              : (lanes){0};
+    }
+    lanes window[WINDOW_VECTORS];
+    load_window(window, rows, MARGIN - generations);
+    step_rows(rule, window, 64, generations > 12 ? 4 : 0);
+    step_rows(rule, window, 56, generations > 8 ? 4 : 0);
+    step_rows(rule, window, 48, generations > 4 ? 4 : 0);
+    step_rows(rule, window, 40, MIN(generations, 4));
+#pragma GCC unroll 16
+    for (size_t y = 0; y < LIFE_LEAF_SIZE; y += LANES) {
+        const half_lanes narrow = __builtin_convertvector(window[y / LANES] >> MARGIN, half_lanes);
+        memcpy(middle->rows + y, &narrow, sizeof narrow);
+    }
+}
+
+void KERNEL(life_step_leaves)(struct life_rule rule, const struct life_leaf *const quarters[4],
+                              unsigned generations, struct life_leaf *middle)
+{
+    WITH_RULE(step_leaves, rule, quarters, generations, middle);
+}
+
+INLINE uint64_t any_lane(lanes vector)
+{
+#if VECTOR_BYTES >= 64
+    vector |= ROWS_FROM(4, vector, vector);
+#endif
+#if VECTOR_BYTES >= 32
+    vector |= ROWS_FROM(2, vector, vector);
+#endif
+    return vector[0] | vector[1];
+}
+
+INLINE unsigned step_tile(struct life_rule rule, const uint64_t *const around[9],
+                          unsigned generations, uint64_t *next)
+{
+    enum { MARGIN = LIFE_TILE_MARGIN, SIZE = LIFE_TILE_SIZE };
+    lanes rows[(WINDOW_ROWS + MARGIN) / LANES];
+#pragma GCC unroll 36
+    for (size_t y = 0; y < WINDOW_ROWS + MARGIN; y += LANES) {
+        const uint64_t *const *three = around + (y + SIZE - MARGIN) / SIZE * 3;
+        const size_t row = (y + SIZE - MARGIN) % SIZE;
+        rows[y / LANES] = y < WINDOW_ROWS ? load(three[0] + row) >> SIZE | load(three[1] + row) |
+                                                load(three[2] + row) << SIZE
+                                          : (lanes){0};
+    }
+    lanes window[WINDOW_VECTORS];
+    load_window(window, rows, MARGIN - generations);
+    step_rows(rule, window, 64, generations - MIN(generations, 4));
+    step_rows(rule, window, 56, MIN(generations, 4));
+
+    lanes changed[3] = {{0}}; /* in the top margin, in between, and in the bottom margin */
+#pragma GCC unroll 24
+    for (size_t y = 0; y < SIZE; y += LANES) {
+        const lanes cells = window[y / LANES] & (((UINT64_C(1) << SIZE) - 1) << MARGIN);
+        changed[(y >= MARGIN) + (y >= SIZE - MARGIN)] |= cells ^ load(around[4] + y);
+        store(next + y, cells);
+    }
+    return life_tile_watchers(any_lane(changed[0]), any_lane(changed[0] | changed[1] | changed[2]),
+                              any_lane(changed[2]));
+}
+
+unsigned KERNEL(life_step_tile)(struct life_rule rule, const uint64_t *const around[9],
+                                unsigned generations, uint64_t *next)
+{
+    return WITH_RULE(step_tile, rule, around, generations, next);
+}

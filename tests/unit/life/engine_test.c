@@ -1,0 +1,298 @@
+/* Every engine, kernel and thread count against a stepper that counts neighbours one by one. */
+#include "unit.h"
+
+#include <stdlib.h>
+
+#include "base/cpu.h"
+#include "base/random.h"
+#include "base/threads.h"
+#include "life/engine/engine.h"
+
+static struct random dice = {1};
+static struct error error;
+
+static struct life_board new_board(size_t width, size_t height)
+{
+    struct life_board board;
+    unit_require(life_board_create(&board, width, height, &error), "%s", error.message);
+    return board;
+}
+
+static struct life_board copy_of(const struct life_board *board)
+{
+    struct life_board copy;
+    unit_require(life_board_copy(&copy, board, &error), "%s", error.message);
+    return copy;
+}
+
+static void fill(struct life_board *board, size_t margin)
+{
+    for (size_t y = margin; y + margin < board->height; y++) {
+        for (size_t x = margin; x + margin < board->width; x++)
+            life_board_set(board, x, y, random_below(&dice, 5) < 2);
+    }
+}
+
+static struct life_rule some_rule(bool with_b0)
+{
+    static const struct life_rule known[] = {
+        {0x08, 0x0C}, {0x08, 0x0C}, {0x48, 0x0C}, {0x1C8, 0x1D8}};
+    const uint32_t pick = random_below(&dice, COUNT_OF(known) + 2);
+    if (pick < COUNT_OF(known))
+        return known[pick];
+    return (struct life_rule){(uint16_t)(random_below(&dice, 512) & (with_b0 ? 511 : 510)),
+                              (uint16_t)random_below(&dice, 512)};
+}
+
+static void naive_step(struct life_rule rule, const struct life_universe *universe,
+                       struct life_board *board)
+{
+    const int64_t width = (int64_t)board->width, height = (int64_t)board->height;
+    const int64_t pitch = width + 2;
+    uint8_t *cells = calloc((size_t)pitch, board->height + 2);
+    for (int64_t y = -1; y <= height; y++) {
+        for (int64_t x = -1; x <= width; x++) {
+            int64_t from_x = x, from_y = y;
+            const bool inside = x >= 0 && x < width && y >= 0 && y < height;
+            if (inside || life_universe_wrap(universe, &from_x, &from_y))
+                cells[(y + 1) * pitch + x + 1] = life_board_get(board, from_x, from_y);
+        }
+    }
+    for (int64_t y = 0; y < height; y++) {
+        for (int64_t x = 0; x < width; x++) {
+            const uint8_t *cell = &cells[(y + 1) * pitch + x + 1];
+            const unsigned neighbours = cell[-pitch - 1] + cell[-pitch] + cell[-pitch + 1] +
+                                        cell[-1] + cell[1] + cell[pitch - 1] + cell[pitch] +
+                                        cell[pitch + 1];
+            life_board_set(board, x, y, life_rule_next(rule, *cell, neighbours));
+        }
+    }
+    free(cells);
+}
+
+static struct life_board naive_future(const struct life_world *world, uint64_t generations)
+{
+    struct life_board board = copy_of(&world->board);
+    while (generations-- > 0)
+        naive_step(world->rule, &world->universe, &board);
+    return board;
+}
+
+static void advance(struct life_world *world, struct life_engine_options options,
+                    uint64_t generations)
+{
+    struct life_engine *engine = life_engine_open(world, options);
+    unit_require(life_engine_advance(engine, generations, &error), "%s", error.message);
+    life_engine_close(engine);
+}
+
+static void require_future(const struct life_world *start, enum life_engine_kind kind,
+                           uint64_t generations, const struct life_board *expected)
+{
+    for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
+        cpu_force_level(level);
+        struct life_world world = *start;
+        world.board = copy_of(&start->board);
+        advance(&world, (struct life_engine_options){.kind = kind}, generations);
+        unit_require(life_board_equal(&world.board, expected),
+                     "%zux%zu, topology %d, rule %x/%x, engine %d, kernel %d, %ju generations",
+                     expected->width, expected->height, world.universe.topology, world.rule.birth,
+                     world.rule.survival, kind, level, (uintmax_t)generations);
+        life_board_free(&world.board);
+    }
+}
+
+static void check_soup(struct life_universe universe, enum life_engine_kind kind,
+                       uint64_t generations)
+{
+    struct life_world world = {some_rule(kind == LIFE_ENGINE_DENSE), universe,
+                               .board = new_board(universe.width, universe.height)};
+    fill(&world.board, 0);
+    struct life_board expected = naive_future(&world, generations);
+    require_future(&world, kind, generations, &expected);
+    life_board_free(&expected);
+    life_board_free(&world.board);
+}
+
+START_TEST(dense_at_word_and_vector_edges)
+{
+    static const size_t widths[] = {1,   2,   3,   7,   8,   9,   40,  63,  64,  65,
+                                    127, 128, 129, 255, 256, 257, 511, 512, 513, 1025};
+    static const size_t heights[] = {1, 2, 3, 7, 8, 9, 10, 15, 16, 17, 30};
+    for (size_t i = 0; i < COUNT_OF(widths) * COUNT_OF(heights); i++) {
+        for (enum life_topology topology = LIFE_TORUS; topology <= LIFE_BOX; topology++)
+            check_soup((struct life_universe){topology, .width = widths[i % COUNT_OF(widths)],
+                                              .height = heights[i / COUNT_OF(widths)]},
+                       LIFE_ENGINE_DENSE, 1 + random_below(&dice, 6));
+    }
+}
+END_TEST
+
+START_TEST(every_engine_on_every_topology)
+{
+    static const struct life_universe universes[] = {
+        {LIFE_TORUS, .width = 70, .height = 33},
+        {LIFE_BOX, .width = 33, .height = 70},
+        {LIFE_TORUS, .width = 64, .height = 9, .shift_x = 5},
+        {LIFE_TORUS, .width = 9, .height = 64, .shift_y = -3},
+        {LIFE_KLEIN, .width = 65, .height = 20},
+        {LIFE_KLEIN, .width = 20, .height = 65, .twist_sides = true},
+        {LIFE_CROSS, .width = 128, .height = 5},
+        {LIFE_SPHERE, .width = 31, .height = 31},
+        {LIFE_KLEIN, .width = 6500, .height = 3},
+    };
+    for (size_t i = 0; i < COUNT_OF(universes); i++) {
+        for (enum life_engine_kind kind = LIFE_ENGINE_AUTO; kind <= LIFE_ENGINE_HASH; kind++)
+            check_soup(universes[i], kind, 5);
+    }
+}
+END_TEST
+
+/* Boards that are cut into pieces, across or down, for more generations than one pass does. */
+START_TEST(dense_in_pieces)
+{
+    for (enum life_topology topology = LIFE_TORUS; topology <= LIFE_BOX; topology++) {
+        check_soup((struct life_universe){topology, .width = 6145, .height = 11}, LIFE_ENGINE_DENSE,
+                   40);
+        check_soup((struct life_universe){topology, .width = 8192, .height = 9}, LIFE_ENGINE_DENSE,
+                   40);
+        check_soup((struct life_universe){topology, .width = 13, .height = 9300}, LIFE_ENGINE_DENSE,
+                   70);
+    }
+}
+END_TEST
+
+/* A torus tiled with copies of a small one has that one's future, tiled. */
+static struct life_board tiled(const struct life_board *tile, size_t across, size_t down)
+{
+    struct life_board board = new_board(tile->width * across, tile->height * down);
+    for (size_t y = 0; y < board.height; y++) {
+        for (size_t x = 0; x < board.width; x++)
+            life_board_set(&board, x, y, life_board_get(tile, x % tile->width, y % tile->height));
+    }
+    return board;
+}
+
+START_TEST(dense_on_threads)
+{
+    struct life_world small = {
+        LIFE_CONWAY, {LIFE_TORUS, .width = 101, .height = 67}, .board = new_board(101, 67)};
+    fill(&small.board, 0);
+    struct life_board future = naive_future(&small, 133);
+    static const size_t copies[][2] = {{11, 23}, {63, 5}};
+    for (size_t i = 0; i < COUNT_OF(copies); i++) {
+        struct life_world world = {LIFE_CONWAY,
+                                   .board = tiled(&small.board, copies[i][0], copies[i][1])};
+        world.universe = (struct life_universe){LIFE_TORUS, .width = world.board.width,
+                                                .height = world.board.height};
+        struct life_board expected = tiled(&future, copies[i][0], copies[i][1]);
+        for (size_t threads = 1; threads <= 4; threads++) {
+            threads_set_limit(threads);
+            require_future(&world, LIFE_ENGINE_AUTO, 133, &expected);
+        }
+        life_board_free(&expected);
+        life_board_free(&world.board);
+    }
+    life_board_free(&future);
+    life_board_free(&small.board);
+}
+END_TEST
+
+static struct life_world glider_on_torus(size_t size)
+{
+    struct life_world world = {
+        LIFE_CONWAY, {LIFE_TORUS, .width = size, .height = size}, .board = new_board(size, size)};
+    life_board_add_run(&world.board, size / 2 + 1, size / 2, 1);
+    life_board_add_run(&world.board, size / 2 + 2, size / 2 + 1, 1);
+    life_board_add_run(&world.board, size / 2, size / 2 + 2, 3);
+    return world;
+}
+
+/* A glider comes home after 4 generations for each cell of the torus's side. */
+START_TEST(a_cycle_is_skipped_exactly)
+{
+    static const size_t sizes[] = {7, 30, 750};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct life_world world = glider_on_torus(sizes[i]);
+        struct life_board expected = naive_future(&world, 3);
+        const uint64_t laps = sizes[i] < 100 ? UINT64_C(1000000000000001) : 1;
+        require_future(&world, LIFE_ENGINE_AUTO, 4 * sizes[i] * laps + 3, &expected);
+        life_board_free(&expected);
+        life_board_free(&world.board);
+    }
+}
+END_TEST
+
+static struct life_world on_plane(const struct life_world *boxed, int64_t x, int64_t y)
+{
+    struct life_world world = {boxed->rule, {.topology = LIFE_PLANE}, .tree = life_tree_new()};
+    unit_require(life_tree_add_board(world.tree, x, y, &boxed->board, &error), "%s", error.message);
+    return world;
+}
+
+static void require_cells(struct life_tree *tree, int64_t x, int64_t y,
+                          const struct life_board *expected, int kind)
+{
+    struct life_board view = new_board(expected->width, expected->height);
+    life_tree_view(tree, x, y, 0, &view);
+    unit_require(life_board_equal(&view, expected) &&
+                     life_tree_population(tree) == life_board_population(expected),
+                 "engine %d, kernel %d", kind, cpu_level());
+    life_board_free(&view);
+}
+
+/* A box with room to grow stands in for the plane. */
+START_TEST(every_engine_on_the_plane)
+{
+    for (int round = 0; round < 30; round++) {
+        const size_t generations = 1 + random_below(&dice, 80);
+        const size_t width = 2 * generations + 1 + random_below(&dice, 70);
+        const size_t height = 2 * generations + 1 + random_below(&dice, 70);
+        struct life_world boxed = {some_rule(false),
+                                   {LIFE_BOX, .width = width, .height = height},
+                                   .board = new_board(width, height)};
+        fill(&boxed.board, generations);
+        struct life_board expected = naive_future(&boxed, generations);
+        const int64_t x = (int64_t)random_next(&dice) >> (round % 2 ? 2 : 55);
+        const int64_t y = (int64_t)random_next(&dice) >> (round % 3 ? 2 : 55);
+        for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
+            cpu_force_level(level);
+            for (enum life_engine_kind kind = LIFE_ENGINE_AUTO; kind <= LIFE_ENGINE_HASH; kind++) {
+                struct life_world world = on_plane(&boxed, x, y);
+                const uint64_t first = random_below(&dice, generations);
+                advance(&world, (struct life_engine_options){.kind = kind}, first);
+                advance(&world, (struct life_engine_options){.kind = kind}, generations - first);
+                require_cells(world.tree, x, y, &expected, kind);
+                life_tree_free(world.tree);
+            }
+        }
+        life_board_free(&expected);
+        life_board_free(&boxed.board);
+    }
+}
+END_TEST
+
+/* Long enough for tiles to sleep and be pruned, for auto to switch, and for HashLife to collect. */
+START_TEST(long_runs_agree_within_little_memory)
+{
+    enum { GENERATIONS = 2501, SIZE = 1600, MARGIN = 700 };
+    struct life_world boxed = {
+        LIFE_CONWAY, {LIFE_BOX, .width = SIZE, .height = SIZE}, .board = new_board(SIZE, SIZE)};
+    fill(&boxed.board, MARGIN);
+    struct life_world worlds[4];
+    for (size_t i = 0; i < COUNT_OF(worlds); i++)
+        worlds[i] = on_plane(&boxed, -777, 5);
+    advance(&boxed, (struct life_engine_options){.kind = LIFE_ENGINE_DENSE}, GENERATIONS);
+    for (enum life_engine_kind kind = LIFE_ENGINE_AUTO; kind <= LIFE_ENGINE_HASH; kind++) {
+        const size_t memory = kind == LIFE_ENGINE_HASH ? 256 << 10 : 8 << 20;
+        advance(&worlds[kind], (struct life_engine_options){kind, memory}, GENERATIONS);
+        require_cells(worlds[kind].tree, -777, 5, &boxed.board, kind);
+        life_tree_free(worlds[kind].tree);
+    }
+    life_board_free(&boxed.board);
+}
+END_TEST
+
+UNIT_TESTS(dense_at_word_and_vector_edges, every_engine_on_every_topology, dense_in_pieces,
+           dense_on_threads, a_cycle_is_skipped_exactly, every_engine_on_the_plane,
+           long_runs_agree_within_little_memory)
