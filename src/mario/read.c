@@ -260,6 +260,8 @@ static void warn_of_web_runner(const struct parser *parser, size_t margin, bool 
         error_warn(top, _("ignored the indent, which the web Runner would misread"));
     else if (parser->padded_end >= (level->width + 1) * MARIO_CELL_SIZE)
         error_warn(top, _("ignored trailing spaces, which the web Runner may take for columns"));
+    if (parser->titles > 0)
+        error_warn(top, _("the web Runner would not skip the text above the level"));
     if (parser->spaced_rows > 0)
         error_warn(parser->first_blank,
                    _("read as one level with a blank line after each row; if these are several "

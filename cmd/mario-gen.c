@@ -1,0 +1,99 @@
+/* mario-gen: levels that Mario finishes. */
+#include <string.h>
+
+#include "base/progress.h"
+#include "cli/cli.h"
+#include "cli/mario_difficulty.h"
+#include "cli/seed.h"
+#include "mario/generator.h"
+#include "mario/log.h"
+
+static uint64_t width = MARIO_WIDTH_MAX, height = 4;
+static struct mario_order order = {.most_score = UINT64_MAX};
+static bool scores_given;
+static const char *log_path;
+
+static const struct option_spec options[] = {
+    MARIO_DIFFICULTY_OPTION(N_("1 or easy, 2 or medium (the default), 3 or hard")),
+    OPTION_COUNT(0, "width", "W", &width, MARIO_WIDTH_MIN, MARIO_WIDTH_MAX,
+                 N_("columns, from 5 to 40 (default: 40)")),
+    OPTION_COUNT(0, "height", "H", &height, 1, MARIO_HEIGHT_MAX,
+                 N_("lines, from 1 to 8 and no more than the width (default: 4)")),
+    OPTION_COUNT(0, "min-score", "N", &order.least_score, 0, UINT64_MAX,
+                 N_("redraw a level until it scores at least N"), .given = &scores_given),
+    OPTION_COUNT(0, "max-score", "N", &order.most_score, 0, UINT64_MAX,
+                 N_("redraw a level until it scores at most N"), .given = &scores_given),
+    OPTION_FLAG(0, "unchecked", &order.unchecked,
+                N_("keep the random blocks as they fall, even if Mario then fails")),
+    OPTION_FILE(0, "log", &log_path, N_("also write to FILE the build that makes the level")),
+    OPTION_GROUP(slice_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mario-gen",
+    .purpose = N_("generate Mario levels"),
+    .example = "mario-gen -d 2 --seed 7 > niveau.txt\n"
+               "mario-gen -d hard --count 100 | mario-score | sort -n",
+    .options = options,
+};
+
+static void check_options(const struct slice *slice)
+{
+    if (height > width)
+        cli_usage_error(_("the height may not exceed the width: line %ju needs %ju random blocks, "
+                          "and has only %ju columns"),
+                        (uintmax_t)height, (uintmax_t)height, (uintmax_t)width);
+    if (order.least_score > order.most_score)
+        cli_usage_error(_("--min-score is above --max-score"));
+    if (order.unchecked && scores_given)
+        cli_usage_error(_("--unchecked redraws nothing, so it cannot aim at a score"));
+    if (log_path && slice->end - slice->start != 1)
+        cli_usage_error(_("--log holds a single level; pick it with --start instead of --count"));
+    if (log_path && strcmp(log_path, cli_output_path() ? cli_output_path() : "-") == 0)
+        cli_usage_error(_("the log and the level cannot go to the same place"));
+}
+
+static void write_log(const struct mario_builder *builder)
+{
+    struct error error;
+    struct writer *log = writer_open(log_path, &error);
+    if (!log)
+        cli_die(&error);
+    mario_log_write_header(log);
+    mario_log_write_difficulty(log, order.shape.difficulty, 0);
+    mario_generator_write_turns(builder, log);
+    if (!writer_close(log, &error))
+        cli_die(&error);
+}
+
+int main(int argc, char **argv)
+{
+    cli_start(&command, argc, argv);
+    const struct slice slice = slice_get();
+    check_options(&slice);
+    const enum mario_difficulty given = mario_difficulty_given();
+    order.shape = (struct mario_shape){given == MARIO_EQUAL_ODDS ? MARIO_MEDIUM : given,
+                                       (unsigned)width, (unsigned)height};
+    const uint64_t seed = seed_get(TELL_IF_VERBOSE);
+
+    struct mario_level level = {0};
+    for (uint64_t index = slice.start; index < slice.end; index++) {
+        struct random random = random_start(seed, index);
+        struct mario_builder builder;
+        struct error error;
+        if (!mario_generate(&order, &random, &builder, &level, &error)) {
+            cli_error(&error);
+            break;
+        }
+        if (log_path)
+            write_log(&builder);
+        slice_mark(&slice, index);
+        mario_level_write(&level, cli_output());
+        if (scores_given || index % 4096 == 0)
+            progress_report(_("level %ju of %ju"), (uintmax_t)(index - slice.start + 1),
+                            (uintmax_t)(slice.end - slice.start));
+    }
+    mario_level_free(&level);
+    return cli_finish();
+}

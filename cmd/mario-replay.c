@@ -1,0 +1,123 @@
+/* mario-replay: a build played again, from its log or its answers. */
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "cli/seed.h"
+#include "mario/replay.h"
+
+static bool show_level, show_steps;
+
+static const struct option_spec options[] = {
+    OPTION_FLAG(0, "level", &show_level, N_("print the level instead of the counts")),
+    OPTION_FLAG(0, "steps", &show_steps, N_("print every turn instead of the counts")),
+    OPTION_GROUP(seed_options),
+    OPTION_GROUP(report_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mario-replay",
+    .purpose = N_("replay the building of a Mario level"),
+    .forms = {"[FILE...]"},
+    .input = N_("a log or typed answers"),
+    .example = "mario-replay --level niveau.log\n"
+               "printf '%s\\n' 1 F 10 NL F 10 NL F 10 FIN | mario-replay",
+    .options = options,
+};
+
+static const char *const tally_keys[] = {"turns",     "additions", "refused", "invalid",
+                                         "reprompts", "blocks",    "lines",   NULL};
+static const char *const step_keys[] = {"turn", "answer", "count", "outcome",
+                                        "line", "cells",  NULL};
+static const char *const outcomes[] = {
+    [MARIO_ACCEPTED] = "accepted",
+    [MARIO_INVALID] = "invalid",
+    [MARIO_TOO_WIDE] = "too-wide",
+    [MARIO_TOO_SHORT] = "too-short",
+    [MARIO_TOO_FEW_RANDOM] = "too-few-random",
+    [MARIO_TOO_HIGH] = "too-high",
+    [MARIO_NOTHING_TO_UNDO] = "nothing-to-undo",
+};
+
+static void report_step(const struct mario_dialogue *dialogue, const void *context)
+{
+    const struct record *record = context;
+    const struct mario_move *move = &dialogue->turn.move;
+    const unsigned line_number = dialogue->builder.current + 1;
+    const struct mario_builder_line *line = &dialogue->builder.lines[line_number - 1];
+    struct buffer cells = {0};
+    for (unsigned x = 0; x < line->length; x++)
+        buffer_puts(&cells, mario_block_text(line->cells[x]));
+    if (report_format() == REPORT_TEXT) {
+        writer_printf(cli_output(), "%ju %s %u %s %u%s%s\n", (uintmax_t)dialogue->tally.turns,
+                      mario_move_word(move), move->count, outcomes[dialogue->turn.verdict],
+                      line_number, cells.length ? " " : "", buffer_string(&cells));
+    } else {
+        report_begin(record->label, record->marked);
+        report_number("turn", dialogue->tally.turns);
+        report_text("answer", mario_move_word(move));
+        report_number("count", move->count);
+        report_text("outcome", outcomes[dialogue->turn.verdict]);
+        report_number("line", line_number);
+        report_text("cells", buffer_string(&cells));
+        report_end();
+    }
+    buffer_free(&cells);
+}
+
+static void report_tally(const struct record *record, const struct mario_tally *tally,
+                         const struct mario_level *level)
+{
+    report_begin(record->label, record->marked);
+    report_number("turns", tally->turns);
+    report_number("additions", tally->additions);
+    report_number("refused", tally->refused);
+    report_number("invalid", tally->invalid);
+    report_number("reprompts", tally->reprompts);
+    report_number("blocks", level->cell_count);
+    report_number("lines", level->height);
+    report_end();
+}
+
+static bool replay_record(const struct record *record, void *level, struct error *error)
+{
+    struct mario_replay replay = {.after_turn = show_steps ? report_step : NULL, .context = record};
+    if (!mario_replay_start(&replay, record->reader, error))
+        return false;
+    /* The counts do not depend on the draws, so they need no seed. */
+    if (!replay.is_log && (show_level || show_steps))
+        replay.dialogue.seed = seed_get(TELL_UNLESS_GIVEN);
+    if (show_steps && report_format() == REPORT_TEXT)
+        input_pass_label(record);
+    if (!mario_replay_play(&replay, record->reader, error))
+        return false;
+    if (!replay.dialogue.builder.finished)
+        return error_at(error, reader_position(record->reader),
+                        replay.is_log
+                            ? _("the log is cut short before FIN; 'mario-build --resume' goes on "
+                                "from there")
+                            : _("the answers are cut short before an accepted FIN"));
+    mario_builder_export(&replay.dialogue.builder, level);
+    if (show_level) {
+        input_pass_label(record);
+        mario_level_write(level, cli_output());
+    } else if (!show_steps) {
+        report_tally(record, &replay.dialogue.tally, level);
+    }
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    char **paths = cli_start(&command, argc, argv);
+    if (show_level && (show_steps || report_format() != REPORT_TEXT))
+        cli_usage_error(_("%s and %s cannot be used together"), "--level",
+                        show_steps                       ? "--steps"
+                        : report_format() == REPORT_JSON ? "--json"
+                                                         : "--tsv");
+    report_declare(show_steps ? step_keys : tally_keys);
+    struct mario_level level = {0};
+    input_each_record(paths, replay_record, &level);
+    mario_level_free(&level);
+    return cli_finish();
+}

@@ -1,0 +1,106 @@
+/* mario-score: the complexity score of levels, and whether they meet the assignment. */
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "mario/check.h"
+#include "mario/read.h"
+#include "mario/score.h"
+
+static bool explain, check;
+
+static const struct option_spec options[] = {
+    OPTION_FLAG(0, "explain", &explain, N_("give the points of each term of the score")),
+    OPTION_FLAG(0, "check", &check,
+                N_("list what breaks the assignment's sizes, and a run that fails")),
+    OPTION_GROUP(report_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mario-score",
+    .purpose = N_("score the complexity of Mario levels"),
+    .forms = {"[FILE...]"},
+    .input = N_("a level"),
+    .example = "mario-gen -d 2 --seed 7 | mario-score\n"
+               "mario-score --check --tsv */niveau.txt > marks.tsv",
+    .options = options,
+};
+
+static const char *const term_keys[MARIO_TERMS] = {
+    [MARIO_TERM_COLUMNS] = "column_points", [MARIO_TERM_LINES] = "line_points",
+    [MARIO_TERM_HOLES] = "hole_points",     [MARIO_TERM_UNDRAWN] = "random_points",
+    [MARIO_TERM_CLIMBS] = "climb_points",   [MARIO_TERM_LEAPS] = "leap_points",
+    [MARIO_TERM_SPRINTS] = "sprint_points", [MARIO_TERM_CROSSINGS] = "crossing_points",
+};
+
+struct scorer {
+    struct mario_level level;
+    struct buffer breaches;
+};
+
+static void declare_keys(void)
+{
+    static const char *keys[MARIO_TERMS + 4];
+    size_t count = 0;
+    for (size_t term = 0; explain && term < MARIO_TERMS; term++)
+        keys[count++] = term_keys[term];
+    keys[count++] = "score";
+    if (check) {
+        keys[count++] = "passed";
+        keys[count] = "breaches";
+    }
+    report_declare(keys);
+}
+
+static void note_breach(const char *word, const struct error *breach, void *context)
+{
+    struct buffer *breaches = context;
+    buffer_printf(breaches, "%s%s", breaches->length ? " " : "", word);
+    cli_diagnose(STATUS_NEGATIVE, breach);
+}
+
+static void report(const struct record *record, const struct mario_score *score,
+                   struct buffer *breaches)
+{
+    report_begin(record->label, record->marked);
+    for (size_t term = 0; explain && term < MARIO_TERMS; term++)
+        report_number(term_keys[term], score->points[term]);
+    report_number("score", score->total);
+    if (check)
+        report_bool("passed", breaches->length == 0);
+    if (breaches->length > 0)
+        report_text("breaches", buffer_string(breaches));
+    report_end();
+}
+
+static bool score_record(const struct record *record, void *context, struct error *error)
+{
+    struct scorer *scorer = context;
+    if (!mario_level_read(&scorer->level, record->reader, error))
+        return false;
+    scorer->breaches.length = 0;
+    if (check) {
+        mario_level_warn_floating(&scorer->level);
+        if (!mario_check(&scorer->level, note_breach, &scorer->breaches, error))
+            return false;
+    }
+    const struct mario_score score = mario_score(&scorer->level);
+    if (explain || report_format() != REPORT_TEXT) {
+        report(record, &score, &scorer->breaches);
+    } else {
+        writer_number(cli_output(), score.total);
+        writer_putc(cli_output(), '\n');
+    }
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    char **paths = cli_start(&command, argc, argv);
+    declare_keys();
+    struct scorer scorer = {0};
+    input_each_record(paths, score_record, &scorer);
+    mario_level_free(&scorer.level);
+    buffer_free(&scorer.breaches);
+    return cli_finish();
+}

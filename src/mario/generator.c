@@ -1,0 +1,147 @@
+/*
+ * The terrain is cut into lines, the random blocks that found no room on Mario's path are buried,
+ * and the result is entered through the builder, so that its rules vouch for the level.
+ *
+ * What a seed produces depends on every draw in this file and on their order: never change them.
+ */
+#include "mario/generator.h"
+
+#include <assert.h>
+
+#include "base/macros.h"
+#include "mario/log.h"
+#include "mario/score.h"
+
+static void cut_line(struct mario_builder_line *line, const struct mario_terrain *terrain,
+                     unsigned width, unsigned height)
+{
+    *line = (struct mario_builder_line){.length = width};
+    for (unsigned x = 0; x < width; x++) {
+        const struct mario_pile pile = terrain->piles[x];
+        const uint8_t other = pile.height > height ? MARIO_BRICK : MARIO_EMPTY;
+        line->cells[x] = pile.height == height ? pile.top : other;
+        line->random |= (uint64_t)(pile.height == height && pile.random) << x;
+    }
+}
+
+static unsigned take_any(uint8_t *columns, unsigned *count, struct random *random)
+{
+    const unsigned index = random_below(random, *count);
+    const unsigned column = columns[index];
+    columns[index] = columns[--*count];
+    return column;
+}
+
+/*
+ * Pays a line's debt with cells under the surface, where any draw will do. If those run out, it
+ * takes cells bared by a [ ] drawn above them, where only a draw of [#] leaves the path as it is.
+ */
+static void bury(struct mario_builder_line *line, const struct mario_terrain *terrain,
+                 const struct mario_shape *shape, unsigned height, struct random *random)
+{
+    uint8_t covered[MARIO_WIDTH_MAX];
+    uint8_t bared[MARIO_WIDTH_MAX];
+    unsigned covered_count = 0;
+    unsigned bared_count = 0;
+    for (uint8_t x = 0; x < shape->width; x++) {
+        const struct mario_pile pile = terrain->piles[x];
+        if (pile.height == height + 1 && pile.top == MARIO_EMPTY)
+            bared[bared_count++] = x;
+        else if (pile.height > height)
+            covered[covered_count++] = x;
+    }
+    /* The top line's own random blocks make enough columns that are higher than this line. */
+    assert(terrain->owed[height] <= covered_count + bared_count);
+    for (unsigned i = 0; i < terrain->owed[height]; i++) {
+        const bool is_covered = covered_count > 0;
+        const unsigned x = is_covered ? take_any(covered, &covered_count, random)
+                                      : take_any(bared, &bared_count, random);
+        line->random |= UINT64_C(1) << x;
+        if (is_covered)
+            line->cells[x] = (uint8_t)mario_resolve_random(shape->difficulty, random);
+    }
+}
+
+static void draw_again(struct mario_builder_line *line, enum mario_difficulty difficulty,
+                       struct random *random)
+{
+    for (unsigned x = 0; x < line->length; x++) {
+        if (line->random >> x & 1)
+            line->cells[x] = (uint8_t)mario_resolve_random(difficulty, random);
+    }
+}
+
+static enum mario_block choice_at(const struct mario_builder_line *line, unsigned x)
+{
+    return line->random >> x & 1 ? MARIO_RANDOM : line->cells[x];
+}
+
+static void play(struct mario_builder *builder, const struct mario_move *move, struct writer *log)
+{
+    const enum mario_verdict verdict = mario_builder_apply(builder, move);
+    assert(verdict == MARIO_ACCEPTED);
+    if (log)
+        mario_log_write_turn(log, &(struct mario_turn){.move = *move, .verdict = verdict});
+}
+
+/* Enters a line in as few turns as possible, and closes it. */
+static void enter_line(struct mario_builder *builder, const struct mario_builder_line *line,
+                       bool last, struct writer *log)
+{
+    for (unsigned x = 0; x < line->length;) {
+        struct mario_move move = {.kind = MARIO_ADD, .block = choice_at(line, x)};
+        do
+            move.drawn[move.count++] = line->cells[x++];
+        while (x < line->length && move.count < MARIO_COUNT_MAX &&
+               choice_at(line, x) == move.block);
+        play(builder, &move, log);
+    }
+    play(builder, &(struct mario_move){.kind = last ? MARIO_FINISH : MARIO_NEW_LINE}, log);
+}
+
+static void build(const struct mario_order *order, struct random *random,
+                  struct mario_builder *builder)
+{
+    const struct mario_shape *shape = &order->shape;
+    struct mario_terrain terrain;
+    mario_terrain_lay(&terrain, shape, random);
+    *builder = (struct mario_builder){0};
+    for (unsigned height = 1; height <= shape->height; height++) {
+        struct mario_builder_line line;
+        cut_line(&line, &terrain, shape->width, height);
+        if (terrain.owed[height] > 0)
+            bury(&line, &terrain, shape, height, random);
+        if (order->unchecked)
+            draw_again(&line, shape->difficulty, random);
+        enter_line(builder, &line, height == shape->height, NULL);
+    }
+}
+
+bool mario_generate(const struct mario_order *order, struct random *random,
+                    struct mario_builder *builder, struct mario_level *level, struct error *error)
+{
+    uint64_t lowest = UINT64_MAX;
+    uint64_t highest = 0;
+    for (unsigned tries = 0; tries < MARIO_REDRAWS_MAX; tries++) {
+        build(order, random, builder);
+        mario_builder_export(builder, level);
+        if (order->least_score == 0 && order->most_score == UINT64_MAX)
+            return true;
+        const uint64_t score = mario_score(level).total;
+        if (score >= order->least_score && score <= order->most_score)
+            return true;
+        lowest = MIN(lowest, score);
+        highest = MAX(highest, score);
+    }
+    return error_set(error,
+                     _("none of %d levels had a score in that range: they scored from %ju to "
+                       "%ju; change the range, the difficulty or the size"),
+                     MARIO_REDRAWS_MAX, (uintmax_t)lowest, (uintmax_t)highest);
+}
+
+void mario_generator_write_turns(const struct mario_builder *builder, struct writer *log)
+{
+    struct mario_builder again = {0};
+    for (unsigned y = 0; y <= builder->current; y++)
+        enter_line(&again, &builder->lines[y], y == builder->current, log);
+}
