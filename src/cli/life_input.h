@@ -10,6 +10,9 @@
 /* --rule, --topology and --size. */
 extern const struct option_spec life_world_options[];
 
+/* For a command that lists --size itself, to give it another help. */
+option_parser life_input_parse_size;
+
 /* --dead and --alive. */
 extern const struct option_spec life_symbol_options[];
 
@@ -23,7 +26,14 @@ const struct life_overrides *life_input_overrides(void);
 bool life_input_read(struct reader *reader, struct life_world *world,
                      struct life_spelling *spelling, struct error *error);
 
-/* For a command without input: an empty world as the options describe it, else a 40x30 torus. */
+/* Names the reader's file in an error that came after the reading, and yields false. */
+bool life_input_blame(const struct reader *reader, struct error *error);
+
+/* For a command without input: the options' universe, 40x30 unless told. Even a plane has a size.
+ */
+struct life_universe life_input_universe(void);
+
+/* An empty world in that universe, under the options' rule. */
 bool life_input_blank(struct life_world *world, struct life_spelling *spelling,
                       struct error *error);
 

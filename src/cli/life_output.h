@@ -22,6 +22,10 @@ struct life_spelling life_output_spelling(const struct life_world *world,
 bool life_output_write(const char *label, const struct life_world *world,
                        const struct life_spelling *input, struct error *error);
 
+/* The same as one frame of an animation on a terminal: drawn over the one before. */
+bool life_output_redraw(const char *label, const struct life_world *world,
+                        const struct life_spelling *input, struct error *error);
+
 /* The label of a frame of life-run: `generation G population P`. */
 struct life_label {
     char text[96];

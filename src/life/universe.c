@@ -1,10 +1,161 @@
 #include "life/universe.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "base/number.h"
+#include "base/text.h"
+
+/* Golly's letter for each topology, in the enum's order. The plane has none. */
+static const char letters[] = "TP KCS";
+
+static int64_t modulo(int64_t value, int64_t size)
+{
+    return (value % size + size) % size;
+}
+
+/* The top edge is sewn to the left one, and the right to the bottom. A corner meets itself. */
+static void wrap_sphere(int64_t last, int64_t *x, int64_t *y)
+{
+    const int64_t near_x = MAX(0, MIN(*x, last));
+    const int64_t near_y = MAX(0, MIN(*y, last));
+    const bool on_edge = (near_x == *x) != (near_y == *y);
+    *x = on_edge ? near_y : near_x;
+    *y = on_edge ? near_x : near_y;
+}
+
+/* Where a cell lands along an edge, having crossed it in the direction `side`: -1, 0 or 1. */
+static int64_t slide(int64_t along, int64_t size, int side, bool twisted, int64_t shift)
+{
+    return modulo(side && twisted ? size - 1 - along + shift : along + side * shift, size);
+}
+
 bool life_universe_wrap(const struct life_universe *universe, int64_t *x, int64_t *y)
 {
     const int64_t width = (int64_t)universe->width;
     const int64_t height = (int64_t)universe->height;
-    *x = (*x + width) % width;
-    *y = (*y + height) % height;
-    return universe->topology != LIFE_BOX;
+    if (universe->topology == LIFE_SPHERE) {
+        wrap_sphere(width - 1, x, y);
+        return true;
+    }
+    const int side_x = (*x >= width) - (*x < 0);
+    const int side_y = (*y >= height) - (*y < 0);
+    const bool cross = universe->topology == LIFE_CROSS;
+    const bool klein = universe->topology == LIFE_KLEIN;
+    *x = slide(*x, width, side_y, cross || (klein && !universe->twist_sides), universe->shift_x);
+    *y = slide(*y, height, side_x, cross || (klein && universe->twist_sides), universe->shift_y);
+    return universe->topology != LIFE_BOX || (side_x == 0 && side_y == 0);
+}
+
+/* One half of a suffix, such as 30*+1. */
+struct edge {
+    uint64_t size;
+    bool twisted;
+    int64_t shift;
+};
+
+static bool scan_edge(const char **text, struct edge *edge)
+{
+    *edge = (struct edge){0};
+    *text = text_skip_blanks(*text);
+    if (!number_scan(text, &edge->size) || edge->size > INT64_MAX)
+        return false;
+    edge->twisted = **text == '*';
+    *text += edge->twisted;
+    if ((**text == '+' || **text == '-') && !number_scan_signed(text, &edge->shift))
+        return false;
+    *text = text_skip_blanks(*text);
+    return true;
+}
+
+static bool scan_suffix(const char *text, enum life_topology *topology, struct edge *top,
+                        struct edge *side)
+{
+    text = text_skip_blanks(text + 1);
+    const char *letter = *text ? strchr(letters, text_upper(*text++)) : NULL;
+    if (!letter || !scan_edge(&text, top))
+        return false;
+    *topology = (enum life_topology)(letter - letters);
+    *side = (struct edge){.size = top->size};
+    if (*text != ',')
+        return !*text;
+    text++;
+    return scan_edge(&text, side) && !*text;
+}
+
+/* Why these edges cannot be joined that way, or NULL. */
+static const char *find_flaw(enum life_topology topology, struct edge top, struct edge side)
+{
+    if (top.size == 0 || side.size == 0)
+        return _("a side of 0 means an infinite strip; give both sides a size");
+    if (topology == LIFE_SPHERE && top.size != side.size)
+        return _("a sphere must be square");
+    if (top.twisted + side.twisted > (topology == LIFE_KLEIN))
+        return _("only a Klein bottle takes a twist (*), on one pair of edges");
+    const bool top_may_shift = topology == LIFE_TORUS || top.twisted;
+    const bool side_may_shift = topology == LIFE_TORUS || (topology == LIFE_KLEIN && !top.twisted);
+    if ((top.shift && (!top_may_shift || side.shift)) || (side.shift && !side_may_shift))
+        return _("a shift goes on one pair of a torus's edges, or on a Klein bottle's twist");
+    return NULL;
+}
+
+/* As in Golly, any shift along a twist counts as 1, or as none if the edge is of odd length. */
+static int64_t reduce_shift(enum life_topology topology, struct edge edge)
+{
+    const int64_t shift = edge.shift % (int64_t)edge.size;
+    return topology == LIFE_KLEIN ? shift != 0 && edge.size % 2 == 0 : shift;
+}
+
+bool life_universe_parse(const char *suffix, struct life_universe *universe, struct error *error)
+{
+    enum life_topology topology;
+    struct edge top, side;
+    const bool scanned = scan_suffix(suffix, &topology, &top, &side);
+    if (scanned && top.size == 0 && side.size == 0) {
+        *universe = LIFE_UNBOUNDED;
+        return true;
+    }
+    const char *flaw = scanned ? find_flaw(topology, top, side)
+                               : _("expected :T, :P, :K, :C or :S and a size, as in :T40,30");
+    if (!scanned || flaw)
+        return error_set(error, _("the universe '%s' is not supported: %s"),
+                         text_excerpt(suffix, strlen(suffix)).text, flaw);
+    *universe = (struct life_universe){
+        .topology = topology,
+        .width = top.size,
+        .height = side.size,
+        .shift_x = reduce_shift(topology, top),
+        .shift_y = reduce_shift(topology, side),
+        .twist_sides = topology == LIFE_KLEIN && !top.twisted,
+    };
+    return true;
+}
+
+struct edge_text {
+    char text[44];
+};
+
+static struct edge_text format_edge(uint64_t size, bool twisted, int64_t shift)
+{
+    struct edge_text edge;
+    snprintf(edge.text, sizeof edge.text, shift ? "%ju%s%+jd" : "%ju%s", (uintmax_t)size,
+             twisted ? "*" : "", (intmax_t)shift);
+    return edge;
+}
+
+struct life_universe_text life_universe_format(const struct life_universe *universe)
+{
+    struct life_universe_text suffix = {{0}};
+    if (universe->topology == LIFE_PLANE)
+        return suffix;
+    const bool klein = universe->topology == LIFE_KLEIN;
+    const struct edge_text top =
+        format_edge(universe->width, klein && !universe->twist_sides, universe->shift_x);
+    const struct edge_text side =
+        format_edge(universe->height, klein && universe->twist_sides, universe->shift_y);
+    snprintf(suffix.text, sizeof suffix.text,
+             universe->topology == LIFE_SPHERE ? ":%c%s" : ":%c%s,%s", letters[universe->topology],
+             top.text, side.text);
+    return suffix;
 }

@@ -44,6 +44,9 @@ struct life_overrides {
     const char *dead, *alive;      /* one character each, or NULL */
 };
 
+/* Packed rows, in the symbols that the user named or else the usual ones. */
+struct life_grid_style life_grid_style_of(const struct life_overrides *overrides);
+
 /*
  * Reads the reader's current record, in the format that its content shows. `overrides` and
  * `spelling` may be NULL. After success the caller frees the world.

@@ -1,0 +1,82 @@
+/* LifeWiki's plaintext: comments that start with `!`, and rows that may stop short. */
+#include <string.h>
+#include <strings.h>
+
+#include "base/macros.h"
+#include "base/text.h"
+#include "life/format/formats.h"
+#include "life/squares.h"
+
+/* The value of a comment that says `!Key: value`, or NULL if it says something else. */
+static const char *value_of(const char *comment, const char *key)
+{
+    comment = text_skip_blanks(comment + 1);
+    return strncasecmp(comment, key, strlen(key)) == 0 ? text_skip_blanks(comment + strlen(key))
+                                                       : NULL;
+}
+
+static bool is_numeric(const char *value)
+{
+    return value && *value && value[strspn(value, "0123456789+-, ")] == '\0';
+}
+
+static bool read_comment(struct life_parse *parse, const struct line *line, const char *comment)
+{
+    const char *rule = value_of(comment, "Rule:");
+    const char *generation = value_of(comment, "Generation:");
+    const char *position = value_of(comment, "Position:");
+    if (rule)
+        return life_parse_rule(parse, line, rule, strlen(rule));
+    if (is_numeric(generation))
+        return life_parse_generation(parse, line, generation);
+    if (!is_numeric(position))
+        return true;
+    parse->positioned = true;
+    return life_parse_point(parse, line, &position, &parse->x, &parse->y);
+}
+
+bool life_cells_read(struct life_parse *parse)
+{
+    struct life_world *world = &parse->world;
+    world->tree = life_tree_new();
+    uint64_t width = 0, height = 0, y = 0;
+    for (struct line line; life_parse_line(parse, &line);) {
+        const char *text = text_skip_blanks(line.text);
+        if (*text == '!') {
+            if (height > 0 && (value_of(text, "Name:") || value_of(text, "Rule:")))
+                return life_parse_second_pattern(parse, &line);
+            if (!read_comment(parse, &line, text))
+                return false;
+            y = height > 0 ? y : 0;
+            continue;
+        }
+        uint64_t count;
+        if (!life_ragged_row(parse, &line, line.text, 0, (int64_t)y++, &count))
+            return false;
+        width = MAX(width, count);
+        height = count > 0 ? y : height;
+    }
+    if (!parse->positioned && world->universe.topology != LIFE_PLANE) {
+        parse->x = -(int64_t)(width / 2);
+        parse->y = -(int64_t)(height / 2);
+    }
+    return life_squares_move(world->tree, 0, 0, parse->x, parse->y, parse->error) &&
+           life_parse_settle(parse);
+}
+
+bool life_cells_write(const struct life_page *page, struct error *error)
+{
+    struct buffer heading = {0};
+    buffer_printf(&heading, "!Rule: %s\n", page->rule);
+    if (!page->spelling->bare)
+        buffer_printf(&heading, "!Position: %jd %jd\n", (intmax_t)page->x, (intmax_t)page->y);
+    if (page->generation)
+        buffer_printf(&heading, "!Generation: %ju\n", (uintmax_t)page->generation);
+    struct life_rect window = page->bounds;
+    if (window.width == 0)
+        window.width = window.height = 1;
+    const bool written = life_grid_write_window(page->writer, buffer_string(&heading), page->world,
+                                                window, &page->spelling->grid, error);
+    buffer_free(&heading);
+    return written;
+}

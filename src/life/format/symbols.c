@@ -1,0 +1,137 @@
+#include "life/format/symbols.h"
+
+#include <string.h>
+
+#include "base/macros.h"
+#include "base/text.h"
+#include "life/format/packed.h"
+
+/* Symbols that come in pairs, dead and alive. The longer spellings must be tried first. */
+static const char pairs[][2][LIFE_SYMBOL_SIZE] = {
+    {"False", "True"}, {"false", "true"}, {"FALSE", "TRUE"}, {"FAUX", "VRAI"},
+    {"0.0", "1.0"},    {"0", "1"},        {"0.", "1."},
+};
+
+static const char dead_symbols[][LIFE_SYMBOL_SIZE] = {".", "-", "_", "·"};
+static const char live_symbols[][LIFE_SYMBOL_SIZE] = {"O", "o", "*", "#", "X", "x", "@", "█", "■"};
+
+/* The symbol's size if the text starts with it, else 0. */
+static size_t match(const char *text, const char *symbol)
+{
+    size_t size = 0;
+    while (symbol[size] && symbol[size] == text[size])
+        size++;
+    return symbol[size] ? 0 : size;
+}
+
+static size_t recognise(const struct life_overrides *overrides, const char *at, bool *alive)
+{
+    const char *named[] = {overrides->dead, overrides->alive};
+    size_t size = 0;
+    for (size_t i = 0; !size && i < COUNT_OF(named); i++) {
+        size = named[i] ? match(at, named[i]) : 0;
+        *alive = i;
+    }
+    for (size_t i = 0; !size && i < 2 * COUNT_OF(pairs); i++) {
+        size = match(at, pairs[i / 2][i % 2]);
+        /* Beside a symbol that the user named, 1.0 may well be three cells. */
+        size = size > 1 && (named[0] || named[1]) ? 0 : size;
+        *alive = i % 2;
+    }
+    for (size_t i = 0; !size && i < COUNT_OF(dead_symbols); i++) {
+        size = match(at, dead_symbols[i]);
+        *alive = false;
+    }
+    for (size_t i = 0; !size && i < COUNT_OF(live_symbols); i++) {
+        size = match(at, live_symbols[i]);
+        *alive = true;
+    }
+    return size;
+}
+
+size_t life_symbol_size(const struct life_overrides *overrides, const char *at)
+{
+    bool alive;
+    return recognise(overrides, at, &alive);
+}
+
+bool life_symbol_accept(struct life_parse *parse, const struct line *line, const char *at,
+                        size_t size, bool alive)
+{
+    struct life_grid_style *style = &parse->spelling.grid;
+    char *known = alive ? style->alive : style->dead;
+    if (!*known)
+        memcpy(known, at, size);
+    if (match(at, known) == size ||
+        (size == 1 && !known[1] && text_upper(*at) == text_upper(*known)))
+        return true;
+    return error_at(parse->error, line_position(line, at),
+                    alive ? _("'%s' is a third symbol: live cells are written '%s' here")
+                          : _("'%s' is a third symbol: dead cells are written '%s' here"),
+                    text_excerpt(at, size).text, known);
+}
+
+bool life_symbol_take(struct life_parse *parse, const struct line *line, const char **at,
+                      bool *alive)
+{
+    const struct life_grid_style *style = &parse->spelling.grid;
+    const size_t live_size = match(*at, style->alive);
+    size_t size = live_size ? live_size : match(*at, style->dead);
+    *alive = live_size;
+    if (!size) {
+        size = recognise(parse->overrides, *at, alive);
+        if (!size && *style->dead && *style->alive)
+            return error_at(parse->error, line_position(line, *at),
+                            _("'%s' is not a cell: this grid is written with '%s' and '%s'"),
+                            text_character(*at).text, style->dead, style->alive);
+        if (!size)
+            return error_at(parse->error, line_position(line, *at),
+                            _("'%s' is not a cell; write '.' and 'O', or name other symbols with "
+                              "--dead and --alive"),
+                            text_character(*at).text);
+        if (!life_symbol_accept(parse, line, *at, size, *alive))
+            return false;
+    }
+    *at += size;
+    return true;
+}
+
+/* A symbol's byte; or, if it is unknown or longer, a byte that no line holds. */
+static char byte_of(const char *symbol, char absent)
+{
+    return (char)(symbol[0] && !symbol[1] ? symbol[0] : absent);
+}
+
+bool life_symbols_pack(const struct life_grid_style *style, const char *text, size_t count,
+                       uint64_t *words)
+{
+    return KERNEL_PICK(life_pack)(text, count, byte_of(style->dead, '\n'),
+                                  byte_of(style->alive, '\r'), words);
+}
+
+static void complete(char *missing, const char *other, bool alive)
+{
+    const char *symbol = alive ? "O" : ".";
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (strcmp(text_skip_blanks(other), pairs[i][!alive]) == 0)
+            symbol = pairs[i][alive];
+    }
+    /* The user may have given our choice the opposite meaning. */
+    if (strcmp(symbol, other) == 0)
+        symbol = alive ? "*" : "-";
+    memcpy(missing, symbol, strlen(symbol) + 1);
+}
+
+void life_symbols_complete(struct life_grid_style *style)
+{
+    if (!*style->dead)
+        complete(style->dead, style->alive, false);
+    if (!*style->alive)
+        complete(style->alive, style->dead, true);
+}
+
+bool life_symbols_include_space(const struct life_overrides *overrides)
+{
+    return (overrides->dead && text_is_blank(*overrides->dead)) ||
+           (overrides->alive && text_is_blank(*overrides->alive));
+}

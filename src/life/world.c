@@ -1,0 +1,204 @@
+#include "life/world.h"
+
+#include "life/squares.h"
+
+bool life_world_create(struct life_world *world, struct life_universe universe, struct error *error)
+{
+    *world = (struct life_world){.rule = LIFE_CONWAY, .universe = universe};
+    if (universe.topology != LIFE_PLANE)
+        return life_board_create(&world->board, universe.width, universe.height, error);
+    world->universe = LIFE_UNBOUNDED;
+    world->tree = life_tree_new();
+    return true;
+}
+
+struct life_world life_world_of_board(struct life_board board, enum life_topology topology)
+{
+    return (struct life_world){
+        .rule = LIFE_CONWAY,
+        .universe = {.topology = topology, .width = board.width, .height = board.height},
+        .board = board,
+    };
+}
+
+bool life_world_copy(struct life_world *copy, const struct life_world *world, struct error *error)
+{
+    *copy = *world;
+    if (!world->tree)
+        return life_board_copy(&copy->board, &world->board, error);
+    copy->tree = life_squares_copy(world->tree);
+    return true;
+}
+
+void life_world_free(struct life_world *world)
+{
+    life_tree_free(world->tree);
+    life_board_free(&world->board);
+    *world = (struct life_world){0};
+}
+
+static bool is_on_board(const struct life_board *board, int64_t x, int64_t y)
+{
+    return (uint64_t)x < board->width && (uint64_t)y < board->height;
+}
+
+bool life_world_get(const struct life_world *world, int64_t x, int64_t y)
+{
+    if (world->tree)
+        return life_tree_get(world->tree, x, y);
+    return is_on_board(&world->board, x, y) && life_board_get(&world->board, (size_t)x, (size_t)y);
+}
+
+void life_world_set(struct life_world *world, int64_t x, int64_t y, bool alive)
+{
+    if (world->tree)
+        life_tree_set(world->tree, x, y, alive);
+    else if (is_on_board(&world->board, x, y))
+        life_board_set(&world->board, (size_t)x, (size_t)y, alive);
+}
+
+void life_world_clear(struct life_world *world)
+{
+    if (world->tree) {
+        life_tree_free(world->tree);
+        world->tree = life_tree_new();
+    } else {
+        life_board_clear(&world->board);
+    }
+}
+
+life_count life_world_population(const struct life_world *world)
+{
+    return world->tree ? life_tree_population(world->tree) : life_board_population(&world->board);
+}
+
+struct life_count_text life_count_format(life_count count)
+{
+    struct life_count_text decimal = {{0}};
+    size_t length = 1;
+    for (life_count rest = count; rest >= 10; rest /= 10)
+        length++;
+    for (; length > 0; count /= 10)
+        decimal.text[--length] = (char)('0' + count % 10);
+    return decimal;
+}
+
+bool life_world_bounds(const struct life_world *world, struct life_rect *bounds)
+{
+    return world->tree ? life_tree_bounds(world->tree, bounds)
+                       : life_board_bounds(&world->board, bounds);
+}
+
+struct life_rect life_world_extent(const struct life_world *world)
+{
+    struct life_rect bounds;
+    if (!world->tree)
+        return (struct life_rect){0, 0, world->board.width, world->board.height};
+    return life_tree_bounds(world->tree, &bounds) ? bounds : (struct life_rect){0, 0, 1, 1};
+}
+
+void life_world_each_run(const struct life_world *world, life_run_visitor *visit, void *context)
+{
+    if (world->tree)
+        life_tree_each_run(world->tree, visit, context);
+    else
+        life_board_each_run(&world->board, visit, context);
+}
+
+/* The 64 cells of a row from column x on. Those beyond its ends are dead. */
+static uint64_t cells_from(const uint64_t *row, size_t stride, int64_t x)
+{
+    const size_t word = (size_t)(x >> 6), next = word + 1;
+    const unsigned bit = x & 63;
+    return (word < stride ? row[word] >> bit : 0) |
+           (bit && next < stride ? row[next] << (64 - bit) : 0);
+}
+
+static void copy_row(const struct life_board *board, size_t y, int64_t left,
+                     struct life_board *view, size_t view_y)
+{
+    uint64_t *row = life_board_row(view, view_y);
+    for (size_t i = 0; i < view->stride; i++)
+        row[i] = cells_from(life_board_row(board, y), board->stride, left + (int64_t)i * 64);
+    row[view->stride - 1] &= UINT64_MAX >> (view->stride * 64 - view->width);
+}
+
+/* `left` counts squares of 2^zoom cells. Once a square has shown a live cell, it is passed over. */
+static void shrink_row(const struct life_board *board, size_t y, int64_t left, unsigned zoom,
+                       struct life_board *view, size_t view_y)
+{
+    for (uint64_t x = 0; x < board->width;) {
+        const uint64_t cells = cells_from(life_board_row(board, y), board->stride, (int64_t)x);
+        if (!cells) {
+            x += 64;
+            continue;
+        }
+        const uint64_t square = (x + (uint64_t)__builtin_ctzll(cells)) >> zoom;
+        if (square - (uint64_t)left < view->width)
+            life_board_set(view, square - (uint64_t)left, view_y, true);
+        x = (square + 1) << zoom;
+    }
+}
+
+void life_world_view(const struct life_world *world, int64_t x, int64_t y, unsigned zoom,
+                     struct life_board *view)
+{
+    if (world->tree) {
+        life_tree_view(world->tree, x, y, zoom, view);
+        return;
+    }
+    life_board_clear(view);
+    for (size_t row = y > 0 ? (size_t)y >> zoom << zoom : 0; row < world->board.height; row++) {
+        const uint64_t view_y = (row >> zoom) - (uint64_t)(y >> zoom);
+        if (view_y >= view->height)
+            break;
+        if (zoom == 0)
+            copy_row(&world->board, row, x, view, view_y);
+        else
+            shrink_row(&world->board, row, x >> zoom, zoom, view, view_y);
+    }
+}
+
+static bool fits(struct life_rect rect, const struct life_universe *universe)
+{
+    return rect.width <= universe->width && rect.height <= universe->height;
+}
+
+static bool centre(const struct life_world *world, struct life_world *onto, struct error *error)
+{
+    const struct life_universe *universe = &onto->universe;
+    struct life_rect pattern = life_world_extent(world);
+    if (!fits(pattern, universe) && !life_world_bounds(world, &pattern))
+        return true;
+    if (!fits(pattern, universe))
+        return error_set(error, _("the pattern is %jux%ju and does not fit on a board of %jux%ju"),
+                         (uintmax_t)pattern.width, (uintmax_t)pattern.height,
+                         (uintmax_t)universe->width, (uintmax_t)universe->height);
+    life_world_view(world, pattern.x - (int64_t)((universe->width - pattern.width) / 2),
+                    pattern.y - (int64_t)((universe->height - pattern.height) / 2), 0,
+                    &onto->board);
+    return true;
+}
+
+bool life_world_move(struct life_world *world, struct life_universe universe, struct error *error)
+{
+    if (universe.topology == LIFE_PLANE)
+        universe = LIFE_UNBOUNDED;
+    if (universe.width == world->universe.width && universe.height == world->universe.height) {
+        world->universe = universe;
+        return true;
+    }
+    struct life_world moved;
+    if (!life_world_create(&moved, universe, error))
+        return false;
+    if (!(moved.tree ? life_tree_add_board(moved.tree, 0, 0, &world->board, error)
+                     : centre(world, &moved, error))) {
+        life_world_free(&moved);
+        return false;
+    }
+    moved.rule = world->rule;
+    moved.generation = world->generation;
+    life_world_free(world);
+    *world = moved;
+    return true;
+}
