@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/mm_options.h"
+#include "mm/batch.h"
 #include "mm/explain.h"
 #include "mm/lines.h"
 #include "mm/parse.h"
@@ -30,29 +31,43 @@ struct scorer {
     struct mm_notation notation;
     struct mm_code pair[2];
     bool has_secret;
-    struct writer *out;
+    bool has_batch;
+    struct mm_batch batch;
 };
 
-static inline void write_score(const struct scorer *scorer)
+static void write_score(const struct scorer *scorer)
 {
     const struct mm_code *secret = &scorer->pair[SECRET], *guess = &scorer->pair[GUESS];
-    mm_reply_write(scorer->out, mm_score(&scorer->notation.space, secret, guess));
-    writer_putc(scorer->out, '\n');
+    mm_reply_write(cli_output(), mm_score(&scorer->notation.space, secret, guess));
+    writer_putc(cli_output(), '\n');
     if (explain)
-        mm_explain_write(scorer->out, &scorer->notation, secret, guess);
+        mm_explain_write(cli_output(), &scorer->notation, secret, guess);
+}
+
+/* The first good line settles the notation, so those like it can go the quick way. */
+static void score_ahead(struct scorer *scorer, struct reader *reader)
+{
+    if (!scorer->has_batch)
+        mm_batch_init(&scorer->batch, &scorer->notation,
+                      scorer->has_secret ? &scorer->pair[SECRET] : NULL);
+    scorer->has_batch = true;
+    mm_batch_score(&scorer->batch, reader, cli_output());
 }
 
 static bool score_lines(const struct record *record, void *context, struct error *error)
 {
     struct scorer *scorer = context;
-    struct mm_lines lines = {.reader = record->reader, .notation = &scorer->notation};
+    struct mm_notation *notation = &scorer->notation;
+    struct mm_lines lines = {.reader = record->reader, .notation = notation};
     for (struct line line; mm_lines_next(&lines, &line);) {
-        if (scorer->has_secret
-                ? mm_parse_code(&scorer->notation, &line, &scorer->pair[GUESS], error)
-                : mm_parse_pair(&scorer->notation, &line, scorer->pair, error))
-            write_score(scorer);
-        else
+        if (scorer->has_secret ? !mm_parse_code(notation, &line, &scorer->pair[GUESS], error)
+                               : !mm_parse_pair(notation, &line, scorer->pair, error)) {
             cli_error(error);
+            continue;
+        }
+        write_score(scorer);
+        if (!explain)
+            score_ahead(scorer, record->reader);
     }
     return mm_lines_check(&lines, error);
 }
@@ -60,7 +75,7 @@ static bool score_lines(const struct record *record, void *context, struct error
 int main(int argc, char **argv)
 {
     char **operands = cli_start(&command, argc, argv);
-    struct scorer scorer = {.notation = mm_options_notation(), .out = cli_output()};
+    struct scorer scorer = {.notation = mm_options_notation()};
     scorer.has_secret = operands[0] && (operands[1] || strcmp(operands[0], "-") != 0);
     if (scorer.has_secret)
         scorer.pair[SECRET] = mm_options_code(&scorer.notation, NULL, *operands++);

@@ -63,6 +63,13 @@ uint64_t mm_space_size(const struct mm_space *space)
     return size;
 }
 
+bool mm_space_check_listable(const struct mm_space *space, struct error *error)
+{
+    return mm_space_size(space) <= MM_CODES_MAX ||
+           error_set(error, _("%u pegs of %u colours make more codes than the limit of 2^32"),
+                     space->pegs, space->colors);
+}
+
 struct mm_code mm_code_first(const struct mm_space *space)
 {
     return from_choices(space, (struct mm_code){0});
@@ -113,43 +120,20 @@ bool mm_code_equal(const struct mm_code *a, const struct mm_code *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-/* Each peg of the guess claims a peg of its colour in the secret, while any is left. */
-static unsigned count_common(unsigned pegs, const struct mm_code *secret,
-                             const struct mm_code *guess)
-{
-    int8_t unclaimed[MM_COLORS_MAX] = {0};
-    unsigned claimed = 0;
-    for (unsigned peg = 0; peg < pegs; peg++)
-        unclaimed[secret->pegs[peg]]++;
-    for (unsigned peg = 0; peg < pegs; peg++)
-        claimed += unclaimed[guess->pegs[peg]]-- > 0;
-    return claimed;
-}
-
 /*
- * The same for up to eight colours, with each colour's count in one byte of a word. A byte starts
- * at 128 and gains the secret's pegs and loses the guess's, so its top bit stays if any are spare.
+ * Each peg of the guess claims a peg of its colour in the secret, while any is left. That counts
+ * the blacks and the whites together.
  */
-static unsigned count_common_of_few(unsigned pegs, const struct mm_code *secret,
-                                    const struct mm_code *guess)
-{
-    static const uint64_t one_of[8] = {1,          1 << 8,     1 << 16,    1 << 24,
-                                       1ULL << 32, 1ULL << 40, 1ULL << 48, 1ULL << 56};
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t balance = 128 * ones;
-    for (unsigned peg = 0; peg < pegs; peg++)
-        balance += one_of[secret->pegs[peg]] - one_of[guess->pegs[peg]];
-    const uint64_t spare = balance & (balance >> 7 & ones) * 127;
-    return pegs - (unsigned)(spare * ones >> 56);
-}
-
 struct mm_reply mm_score(const struct mm_space *space, const struct mm_code *secret,
                          const struct mm_code *guess)
 {
-    unsigned black = 0;
-    for (unsigned peg = 0; peg < space->pegs; peg++)
+    int8_t unclaimed[MM_COLORS_MAX] = {0};
+    int black = 0, claimed = 0;
+    for (unsigned peg = 0; peg < space->pegs; peg++) {
         black += secret->pegs[peg] == guess->pegs[peg];
-    const unsigned common = space->colors <= 8 ? count_common_of_few(space->pegs, secret, guess)
-                                               : count_common(space->pegs, secret, guess);
-    return (struct mm_reply){(uint8_t)black, (uint8_t)(common - black)};
+        unclaimed[secret->pegs[peg]]++;
+    }
+    for (unsigned peg = 0; peg < space->pegs; peg++)
+        claimed += unclaimed[guess->pegs[peg]]-- > 0;
+    return (struct mm_reply){(uint8_t)black, (uint8_t)(claimed - black)};
 }

@@ -41,6 +41,9 @@ bool mm_space_check(const struct mm_space *space, struct error *error);
 /* The number of codes, or UINT64_MAX if there are that many or more. */
 uint64_t mm_space_size(const struct mm_space *space);
 
+/* Fails if there are more than MM_CODES_MAX. */
+bool mm_space_check_listable(const struct mm_space *space, struct error *error);
+
 /* Every code in alphabet order: mm_code_next returns false after the last. */
 struct mm_code mm_code_first(const struct mm_space *space);
 bool mm_code_next(const struct mm_space *space, struct mm_code *code);

@@ -44,9 +44,12 @@ static bool is_small_number(const struct mm_word *word)
 static bool has_shape_of_data(const struct mm_notation *notation, const struct mm_words *words)
 {
     const struct mm_word *first = words->list, *last = &words->list[words->count - 1];
+    const bool as_long = first->size == notation->space.pegs;
+    const bool in_capitals = makeup_of(notation, first).capitals == first->size;
     if (words->count == 1)
-        return first->size == notation->space.pegs ||
-               makeup_of(notation, first).capitals == first->size;
+        return as_long || in_capitals;
+    if (as_long && in_capitals)
+        return true;
     if (words->count > 2 && is_small_number(last) && is_small_number(last - 1))
         return true;
     for (const struct mm_word *word = first; word <= last; word++)
@@ -63,8 +66,7 @@ static bool is_title(const struct mm_notation *notation, const struct mm_words *
     return !has_shape_of_data(notation, words);
 }
 
-/* Apart, so that the lines that plainly hold data do not pay for its large frame. */
-static __attribute__((noinline)) bool holds_data(struct mm_lines *lines, const struct line *line)
+static bool holds_data(struct mm_lines *lines, const struct line *line)
 {
     struct mm_words words;
     mm_words_split(line->text, &words);

@@ -142,6 +142,13 @@ void mm_code_write(struct writer *out, const struct mm_notation *notation,
     writer_advance(out, (size_t)(spell_code(room, notation, code) - room));
 }
 
+void mm_reply_write(struct writer *out, struct mm_reply reply)
+{
+    writer_number(out, reply.black);
+    writer_putc(out, ' ');
+    writer_number(out, reply.white);
+}
+
 void mm_turn_write(struct writer *out, const struct mm_notation *notation,
                    const struct mm_turn *turn)
 {

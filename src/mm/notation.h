@@ -17,10 +17,7 @@ struct mm_style {
     char separator[3];
 };
 
-/*
- * What a byte means: a colour, with a bit that says how it is written. One that means nothing
- * has both bits, so that a single test on a whole code refuses it and mixed symbols alike.
- */
+/* What a byte means: a colour and a bit that says how it is written, or else both bits. */
 enum { MM_COLOR_BITS = 0x3F, MM_AS_LETTER = 0x40, MM_AS_DIGIT = 0x80, MM_NO_COLOR = 0xC0 };
 
 struct mm_notation {
@@ -60,18 +57,6 @@ void mm_code_write(struct writer *out, const struct mm_notation *notation,
                    const struct mm_code *code);
 void mm_turn_write(struct writer *out, const struct mm_notation *notation,
                    const struct mm_turn *turn);
-
-static inline void mm_reply_write(struct writer *out, struct mm_reply reply)
-{
-    if (reply.black > 9 || reply.white > 9) {
-        writer_printf(out, "%d %d", reply.black, reply.white);
-        return;
-    }
-    char *room = writer_reserve(out, 3);
-    room[0] = (char)('0' + reply.black);
-    room[1] = ' ';
-    room[2] = (char)('0' + reply.white);
-    writer_advance(out, 3);
-}
+void mm_reply_write(struct writer *out, struct mm_reply reply);
 
 #endif

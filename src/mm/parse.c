@@ -3,24 +3,16 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "mm/words.h"
 
 /* A shorter first code is more likely a slip, such as pegs given as separate operands. */
 enum { FEWEST_PEGS_UNASKED = 3 };
-
-/* The words that should make one code. */
-struct phrase {
-    const struct line *line;
-    const struct mm_word *words;
-    size_t count;
-};
 
 static struct position place(const struct line *line, const char *at)
 {
     return line->file ? line_position(line, at) : NOWHERE;
 }
 
-static struct excerpt quote(struct phrase phrase)
+static struct excerpt quote(struct mm_phrase phrase)
 {
     const struct mm_word *last = &phrase.words[phrase.count - 1];
     return text_excerpt(phrase.words->text, (size_t)(last->text + last->size - phrase.words->text));
@@ -47,26 +39,6 @@ static bool repeats_wrongly(const struct mm_space *space, const struct mm_code *
            (unsigned)__builtin_popcountll(colors_of(code, space->pegs)) < space->pegs;
 }
 
-/* The quick way to read what programs write: one packed code, once the notation is settled. */
-static inline bool take_packed(const struct mm_notation *notation, const char *text,
-                               struct mm_code *code)
-{
-    const unsigned pegs = notation->space.pegs;
-    unsigned seen = 0;
-    *code = (struct mm_code){0};
-    for (unsigned peg = 0; peg < pegs; peg++) {
-        const unsigned meaning = notation->meaning[(uint8_t)text[peg]];
-        code->pegs[peg] = meaning & MM_COLOR_BITS;
-        seen |= meaning;
-    }
-    return seen < MM_NO_COLOR && !repeats_wrongly(&notation->space, code);
-}
-
-static bool is_settled(const struct mm_notation *notation)
-{
-    return notation->pegs_known && notation->style_known;
-}
-
 /* How many of the word's first bytes are symbols. */
 static size_t symbol_span(const struct mm_notation *notation, const struct mm_word *word)
 {
@@ -76,8 +48,8 @@ static size_t symbol_span(const struct mm_notation *notation, const struct mm_wo
     return span;
 }
 
-static bool refuse_color(const struct mm_notation *notation, struct phrase phrase, const char *at,
-                         struct excerpt culprit, struct error *error)
+static bool refuse_color(const struct mm_notation *notation, struct mm_phrase phrase,
+                         const char *at, struct excerpt culprit, struct error *error)
 {
     const bool has_digits = notation->meaning['1'] == MM_AS_DIGIT;
     return error_at(error, place(phrase.line, at),
@@ -104,7 +76,7 @@ static void add_peg(struct spelling *spelling, unsigned meaning)
     spelling->written |= meaning & MM_NO_COLOR;
 }
 
-static bool add_word(const struct mm_notation *notation, struct phrase phrase,
+static bool add_word(const struct mm_notation *notation, struct mm_phrase phrase,
                      const struct mm_word *word, struct spelling *spelling, struct error *error)
 {
     const size_t span = symbol_span(notation, word);
@@ -147,7 +119,7 @@ static bool is_lower(char c)
     return text_upper(c) != c;
 }
 
-static enum mm_case case_of(struct phrase phrase, const struct mm_word *name)
+static enum mm_case case_of(struct mm_phrase phrase, const struct mm_word *name)
 {
     if (name && !is_lower(name->text[0]))
         return is_lower(name->text[1]) ? MM_CAPITALIZED : MM_UPPER_CASE;
@@ -158,7 +130,7 @@ static enum mm_case case_of(struct phrase phrase, const struct mm_word *name)
     return MM_UPPER_CASE;
 }
 
-static struct mm_style style_of(struct phrase phrase, const struct spelling *spelling)
+static struct mm_style style_of(struct mm_phrase phrase, const struct spelling *spelling)
 {
     struct mm_style style = {
         .symbols = spelling->written == MM_AS_DIGIT ? MM_DIGITS : spelling->language,
@@ -174,7 +146,7 @@ static struct mm_style style_of(struct phrase phrase, const struct spelling *spe
     return style;
 }
 
-static bool check_length(const struct mm_notation *notation, struct phrase phrase, size_t pegs,
+static bool check_length(const struct mm_notation *notation, struct mm_phrase phrase, size_t pegs,
                          struct error *error)
 {
     if (notation->pegs_known ? pegs == notation->space.pegs
@@ -195,8 +167,8 @@ static bool check_length(const struct mm_notation *notation, struct phrase phras
                     quote(phrase).text, pegs);
 }
 
-static bool parse_phrase(struct mm_notation *notation, struct phrase phrase, struct mm_code *code,
-                         struct error *error)
+bool mm_phrase_code(struct mm_notation *notation, struct mm_phrase phrase, struct mm_code *code,
+                    struct error *error)
 {
     struct spelling spelling = {0};
     for (size_t i = 0; i < phrase.count; i++)
@@ -222,24 +194,22 @@ static bool parse_phrase(struct mm_notation *notation, struct phrase phrase, str
     return true;
 }
 
-static bool refuse_line(const struct line *line, const char *expected, struct error *error)
+bool mm_refuse_line(const struct line *line, const char *expected, struct error *error)
 {
+    const char *text = text_skip_blanks(line->text);
     return error_at(error, place(line, NULL), _("expected %s, not '%s'"), expected,
-                    text_excerpt(line->text, line->length).text);
+                    text_excerpt(text, strlen(text)).text);
 }
 
 bool mm_parse_code(struct mm_notation *notation, const struct line *line, struct mm_code *code,
                    struct error *error)
 {
-    if (is_settled(notation) && line->length == notation->space.pegs &&
-        take_packed(notation, line->text, code))
-        return true;
     struct mm_words words;
     if (!split(line, &words, error))
         return false;
     if (words.count == 0)
-        return refuse_line(line, _("a code"), error);
-    return parse_phrase(notation, (struct phrase){line, words.list, words.count}, code, error);
+        return mm_refuse_line(line, _("a code"), error);
+    return mm_phrase_code(notation, (struct mm_phrase){line, words.list, words.count}, code, error);
 }
 
 bool mm_parse_text(struct mm_notation *notation, const char *text, struct mm_code *code,
@@ -250,10 +220,10 @@ bool mm_parse_text(struct mm_notation *notation, const char *text, struct mm_cod
     struct line line;
     const bool filled = reader_filled_line(reader, &line);
     const struct line whole = {.text = text, .length = strlen(text)};
-    const bool good =
-        filled ? mm_parse_code(notation, &line, code, error) &&
-                     (!reader_filled_line(reader, &line) || refuse_line(&whole, _("a code"), error))
-               : refuse_line(&whole, _("a code"), error);
+    const bool good = filled ? mm_parse_code(notation, &line, code, error) &&
+                                   (!reader_filled_line(reader, &line) ||
+                                    mm_refuse_line(&whole, _("a code"), error))
+                             : mm_refuse_line(&whole, _("a code"), error);
     reader_close(reader);
     return good;
 }
@@ -290,42 +260,28 @@ static size_t find_middle(const struct mm_notation *notation, const struct mm_wo
     return halves ? half : 0;
 }
 
-/* Apart, so that the quick way does not pay for this one's large frame. */
-static __attribute__((noinline)) bool parse_any_pair(struct mm_notation *notation,
-                                                     const struct line *line,
-                                                     struct mm_code pair[2], struct error *error)
+bool mm_parse_pair(struct mm_notation *notation, const struct line *line, struct mm_code pair[2],
+                   struct error *error)
 {
     struct mm_words words;
     if (!split(line, &words, error))
         return false;
     const size_t middle = find_middle(notation, &words);
     if (middle == 0)
-        return refuse_line(line, _("SECRET GUESS, two codes of one length"), error);
-    const struct phrase secret = {line, words.list, middle};
-    const struct phrase guess = {line, words.list + middle, words.count - middle};
+        return mm_refuse_line(line, _("SECRET GUESS, two codes of one length"), error);
+    const struct mm_phrase secret = {line, words.list, middle};
+    const struct mm_phrase guess = {line, words.list + middle, words.count - middle};
     /* A bad line must not set the pegs for those that follow. */
     struct mm_notation trial = *notation;
-    if (!parse_phrase(&trial, secret, &pair[0], error) ||
-        !parse_phrase(&trial, guess, &pair[1], error))
+    if (!mm_phrase_code(&trial, secret, &pair[0], error) ||
+        !mm_phrase_code(&trial, guess, &pair[1], error))
         return false;
     *notation = trial;
     return true;
 }
 
-bool mm_parse_pair(struct mm_notation *notation, const struct line *line, struct mm_code pair[2],
-                   struct error *error)
-{
-    const size_t pegs = notation->space.pegs;
-    if (is_settled(notation) && line->length == 2 * pegs + 1 &&
-        (text_is_blank(line->text[pegs]) || line->text[pegs] == ',') &&
-        take_packed(notation, line->text, &pair[0]) &&
-        take_packed(notation, line->text + pegs + 1, &pair[1]))
-        return true;
-    return parse_any_pair(notation, line, pair, error);
-}
-
-static bool parse_counts(const struct mm_space *space, struct phrase phrase, struct mm_reply *reply,
-                         struct error *error)
+bool mm_phrase_reply(const struct mm_space *space, struct mm_phrase phrase, struct mm_reply *reply,
+                     struct error *error)
 {
     uint64_t black, white;
     if (!mm_word_number(&phrase.words[0], &black) || !mm_word_number(&phrase.words[1], &white))
@@ -343,24 +299,27 @@ static bool parse_counts(const struct mm_space *space, struct phrase phrase, str
     return true;
 }
 
+bool mm_phrase_turn(struct mm_notation *notation, struct mm_phrase phrase, struct mm_turn *turn,
+                    struct error *error)
+{
+    if (phrase.count < 3 || (phrase.count > 3 && is_packed(notation, phrase.words)))
+        return mm_refuse_line(phrase.line, _("GUESS BLACK WHITE"), error);
+    const struct mm_phrase guess = {phrase.line, phrase.words, phrase.count - 2};
+    const struct mm_phrase reply = {phrase.line, phrase.words + guess.count, 2};
+    struct mm_notation trial = *notation;
+    if (!mm_phrase_code(&trial, guess, &turn->guess, error) ||
+        !mm_phrase_reply(&trial.space, reply, &turn->reply, error))
+        return false;
+    *notation = trial;
+    return true;
+}
+
 bool mm_parse_turn(struct mm_notation *notation, const struct line *line, struct mm_turn *turn,
                    struct error *error)
 {
     struct mm_words words;
-    if (!split(line, &words, error))
-        return false;
-    if (words.count < 3)
-        return refuse_line(line, "GUESS BLACK WHITE", error);
-    const struct phrase guess = {line, words.list, words.count - 2};
-    const struct phrase counts = {line, words.list + guess.count, 2};
-    if (guess.count > 1 && is_packed(notation, words.list))
-        return refuse_line(line, "GUESS BLACK WHITE", error);
-    struct mm_notation trial = *notation;
-    if (!parse_phrase(&trial, guess, &turn->guess, error) ||
-        !parse_counts(&trial.space, counts, &turn->reply, error))
-        return false;
-    *notation = trial;
-    return true;
+    return split(line, &words, error) &&
+           mm_phrase_turn(notation, (struct mm_phrase){line, words.list, words.count}, turn, error);
 }
 
 bool mm_parse_reply(const struct mm_space *space, const struct line *line, struct mm_reply *reply,
@@ -370,6 +329,6 @@ bool mm_parse_reply(const struct mm_space *space, const struct line *line, struc
     if (!split(line, &words, error))
         return false;
     if (words.count != 2)
-        return refuse_line(line, _("BLACK WHITE, two numbers"), error);
-    return parse_counts(space, (struct phrase){line, words.list, 2}, reply, error);
+        return mm_refuse_line(line, _("BLACK WHITE, two numbers"), error);
+    return mm_phrase_reply(space, (struct mm_phrase){line, words.list, 2}, reply, error);
 }

@@ -7,6 +7,7 @@
 
 #include "base/reader.h"
 #include "mm/notation.h"
+#include "mm/words.h"
 
 /* A code that comes from no file, such as an operand. */
 bool mm_parse_text(struct mm_notation *notation, const char *text, struct mm_code *code,
@@ -21,5 +22,21 @@ bool mm_parse_turn(struct mm_notation *notation, const struct line *line, struct
                    struct error *error);
 bool mm_parse_reply(const struct mm_space *space, const struct line *line, struct mm_reply *reply,
                     struct error *error);
+
+/* The same from some words of a line, for formats that hold more. A reply takes two words. */
+struct mm_phrase {
+    const struct line *line;
+    const struct mm_word *words;
+    size_t count;
+};
+bool mm_phrase_code(struct mm_notation *notation, struct mm_phrase phrase, struct mm_code *code,
+                    struct error *error);
+bool mm_phrase_turn(struct mm_notation *notation, struct mm_phrase phrase, struct mm_turn *turn,
+                    struct error *error);
+bool mm_phrase_reply(const struct mm_space *space, struct mm_phrase phrase, struct mm_reply *reply,
+                     struct error *error);
+
+/* Fails with "expected ..., not '...'". */
+bool mm_refuse_line(const struct line *line, const char *expected, struct error *error);
 
 #endif
