@@ -59,8 +59,7 @@ bool life_run(struct life_world *world, const struct life_run *run, struct life_
             return false;
     }
     runner.engine = life_engine_open(world, run->engine);
-    /* A step of none refuses a world that cannot run, before any of it is shown. */
-    const bool ran = life_engine_advance(runner.engine, 0, error) && run_to_end(&runner, error);
+    const bool ran = run_to_end(&runner, error);
     if (ran && fate)
         *fate = life_watch_fate(runner.watch);
     life_engine_close(runner.engine);

@@ -25,10 +25,13 @@ static void wrap_sphere(int64_t last, int64_t *x, int64_t *y)
     *y = on_edge ? near_x : near_y;
 }
 
-/* Where a cell lands along an edge, having crossed it in the direction `side`: -1, 0 or 1. */
+/*
+ * Where a cell lands along an edge, having crossed it in the direction `side`: -1, 0 or 1.
+ * Along a twist the shift goes the way Golly runs it, which is not the way its manual draws it.
+ */
 static int64_t slide(int64_t along, int64_t size, int side, bool twisted, int64_t shift)
 {
-    return modulo(side && twisted ? size - 1 - along + shift : along + side * shift, size);
+    return modulo(side && twisted ? size - 1 - along - shift : along + side * shift, size);
 }
 
 bool life_universe_wrap(const struct life_universe *universe, int64_t *x, int64_t *y)

@@ -211,7 +211,7 @@ life_format_reader *life_detect(struct life_parse *parse)
 {
     struct preamble preamble = {0};
     struct line line;
-    while (preamble.prose_lines < LONGEST_TITLE && reader_line(parse->reader, &line)) {
+    while (preamble.prose_lines < LONGEST_TITLE && life_parse_line(parse, &line)) {
         if (is_blank(parse->overrides, &line)) {
             parse->empty_lines++;
             continue;

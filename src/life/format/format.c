@@ -73,7 +73,14 @@ static bool read_record(struct life_parse *parse)
     if (!read || !read(parse))
         return false;
     finish_spelling(parse);
-    return apply_overrides(&parse->world, parse->overrides, parse->error);
+    const struct life_world *world = &parse->world;
+    if (!apply_overrides(&parse->world, parse->overrides, parse->error))
+        return false;
+    return !world->tree || !life_rule_next(world->rule, false, 0) ||
+           error_set(parse->error,
+                     _("the rule %s would fill the unbounded plane at once; give it a finite "
+                       "board with --size WxH"),
+                     life_rule_format(world->rule).text);
 }
 
 bool life_read(struct reader *reader, const struct life_overrides *overrides,

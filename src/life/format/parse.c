@@ -5,16 +5,24 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "life/format/symbols.h"
 
 enum { HISTORY_STATES = 6 };
 
 bool life_parse_line(struct life_parse *parse, struct line *line)
 {
-    if (!parse->held.text)
-        return reader_line(parse->reader, line);
-    *line = parse->held;
-    parse->held.text = NULL;
-    return true;
+    if (parse->held.text) {
+        *line = parse->held;
+        parse->held.text = NULL;
+        return true;
+    }
+    while (reader_line(parse->reader, line)) {
+        /* A third fence opens a second block. It is left in, to be reported as an error. */
+        if (*line->text != '`' || !text_starts_with(line->text, "```") ||
+            life_symbol_size(parse->overrides, line->text) || parse->fences++ >= 2)
+            return true;
+    }
+    return false;
 }
 
 void life_parse_hold(struct life_parse *parse, const struct line *line)

@@ -21,6 +21,8 @@ struct life_parse {
     bool positioned; /* a comment gave the top left corner as (x, y) */
     int64_t x, y;
 
+    unsigned fences;
+
     /* What detection read before it knew that a grid had begun. */
     uint64_t empty_lines;
     struct line held;
@@ -30,7 +32,7 @@ struct life_parse {
 /* A format's reader fills in the world. On failure the caller frees what there is of it. */
 typedef bool life_format_reader(struct life_parse *parse);
 
-/* Like reader_line, but starting with the held line if there is one. */
+/* Like reader_line, but starting with the held line, and without a Markdown block's fences. */
 bool life_parse_line(struct life_parse *parse, struct line *line);
 void life_parse_hold(struct life_parse *parse, const struct line *line);
 
