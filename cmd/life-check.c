@@ -1,0 +1,135 @@
+#include <string.h>
+
+#include "base/threads.h"
+#include "cli/check.h"
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/life_input.h"
+#include "cli/seed.h"
+#include "judge/life/cases.h"
+#include "judge/life/check.h"
+
+static const char *like_path, *save_path;
+static uint64_t cases = JUDGE_LIFE_AIMED_CASES;
+
+static const struct option_spec options[] = {
+    OPTION_CALL(0, "size", "WxH", life_input_parse_size,
+                N_("give every grid this size, such as the assignment's 40x30")),
+    OPTION_GROUP(life_world_options),
+    OPTION_FILE(0, "like", &like_path, N_("spell the grids that are sent as the one in FILE is")),
+    OPTION_GROUP(life_symbol_options),
+    OPTION_COUNT(0, "cases", "N", &cases, 1, JUDGE_LIFE_CASES_MAX, N_("try N grids (default: 12)")),
+    OPTION_FILE(0, "save", &save_path, N_("if the program fails, write that grid to FILE")),
+    OPTION_GROUP(check_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "life-check",
+    .purpose = N_("check a Life program, and name its mistake"),
+    .forms = {"-- PROGRAM [ARGUMENT...]", "BEFORE AFTER"},
+    .example = "life-check -- python3 step.py\nlife-check before.txt after.txt",
+    .options = options,
+};
+
+static void save_example(const struct buffer *grid)
+{
+    if (strcmp(save_path, "-") == 0) {
+        writer_write(cli_output(), grid->data, grid->length);
+        return;
+    }
+    struct error error;
+    struct writer *out = writer_open(save_path, &error);
+    if (out)
+        writer_write(out, grid->data, grid->length);
+    if (!out || !writer_close(out, &error))
+        cli_fail_record(STATUS_TROUBLE, &error, true);
+}
+
+static void check_program(char *const *words)
+{
+    struct judge_life_check check = {
+        .seed = seed_get(TELL_IF_VERBOSE), .cases = cases, .color = check_report_has_color()};
+    struct error error;
+    struct reader *like = like_path ? input_open(like_path, N_("a grid"), &error) : NULL;
+    const bool ready = (like || !like_path) &&
+                       judge_life_task_init(&check.task, life_input_overrides(), like, &error);
+    reader_close(like);
+    if (!ready)
+        cli_die(&error);
+
+    const struct judge_program program = {words, check_timeout(CHECK_USUAL_SECONDS),
+                                          threads_limit()};
+    check_warn_only_once();
+    struct finding finding = {0};
+    check_report_open();
+    if (judge_life_program(&check, &program, &finding, &error))
+        check_report_finding(check_report_label(words), false, &finding);
+    else
+        check_report_error(check_report_label(words), &error);
+    if (save_path && finding.input.length > 0)
+        save_example(&finding.input);
+    finding_free(&finding);
+}
+
+static void check_record(struct reader *before, struct reader *after)
+{
+    struct finding finding = {0};
+    struct error error;
+    if (judge_life_saved(before, after, life_input_overrides(), check_report_has_color(), &finding,
+                         &error))
+        check_report_finding(reader_label(after), reader_marked(after), &finding);
+    else
+        check_report_error(reader_label(after), &error);
+    finding_free(&finding);
+}
+
+/* Streams are read in step: each grid of the second answers one of the first. */
+static void check_saved(const char *before_path, const char *after_path)
+{
+    struct error error;
+    struct reader *before = input_open(before_path, N_("a grid"), &error);
+    if (!before) {
+        cli_error(&error);
+        cli_usage_error(_("name the program to check after --, as in: %s"),
+                        "life-check -- python3 step.py");
+    }
+    struct reader *after = input_open(after_path, N_("a grid"), &error);
+    if (!after)
+        cli_die(&error);
+    check_report_open();
+    for (bool more = true; more;) {
+        more = reader_next_record(before);
+        if (more != reader_next_record(after)) {
+            error_describe(&error, reader_position(more ? after : before),
+                           _("the grids end here, but the other file holds more"));
+            reader_check(more ? after : before, &error);
+            check_report_error(after_path, &error);
+            break;
+        }
+        if (more)
+            check_record(before, after);
+    }
+    reader_close(before);
+    reader_close(after);
+}
+
+int main(int argc, char **argv)
+{
+    bool names_program = false;
+    for (int i = 1; i < argc; i++)
+        names_program |= strcmp(argv[i], "--") == 0;
+    char **operands = cli_start(&command, argc, argv);
+    if (names_program ? !operands[0] : !operands[0] || !operands[1] || operands[2])
+        cli_usage_error(_("give two grid files, or a program after --, as in: %s"),
+                        "life-check -- python3 step.py");
+    if (!names_program && strcmp(operands[0], "-") == 0 && strcmp(operands[1], "-") == 0)
+        cli_usage_error(_("only one of the two grids can come from standard input"));
+
+    if (names_program)
+        check_program(operands);
+    else
+        check_saved(operands[0], operands[1]);
+    check_report_close();
+    return cli_finish();
+}

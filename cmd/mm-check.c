@@ -1,0 +1,64 @@
+#include "base/threads.h"
+#include "cli/check.h"
+#include "cli/cli.h"
+#include "cli/mm_options.h"
+#include "cli/seed.h"
+#include "judge/mm/cases.h"
+#include "judge/mm/check.h"
+
+enum { CASES_ON_STDIN = 2000, SECONDS_FOR_ALL = 120 };
+
+static bool on_stdin, all;
+static uint64_t cases;
+
+static const struct option_spec options[] = {
+    OPTION_FLAG(0, "stdin", &on_stdin, N_("send lines of SECRET GUESS to one run of the program")),
+    OPTION_FLAG(0, "all", &all,
+                N_("send every pair there is; implies --stdin, and a --timeout of 120")),
+    OPTION_COUNT(0, "cases", "N", &cases, 1, JUDGE_MM_CASES_MAX,
+                 N_("try N pairs (default: 48, or 2000 with --stdin)")),
+    OPTION_GROUP(mm_space_options),
+    OPTION_GROUP(check_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mm-check",
+    .purpose = N_("check a program that scores Mastermind guesses, and name its mistake"),
+    .forms = {"-- PROGRAM [ARGUMENT...]"},
+    .example = "mm-check -- python3 score.py\nmm-check --stdin --all -- mm-score",
+    .options = options,
+};
+
+int main(int argc, char **argv)
+{
+    char **operands = cli_start(&command, argc, argv);
+    if (!*operands)
+        cli_usage_error(_("name the program to check after --, as in: %s"),
+                        "mm-check -- python3 score.py");
+    if (all && cases)
+        cli_usage_error(_("%s and %s cannot be used together"), "--all", "--cases");
+    if (!cases)
+        cases = on_stdin ? CASES_ON_STDIN : JUDGE_MM_AIMED_CASES;
+
+    struct judge_mm_check check = {
+        .task = {.notation = mm_options_notation(), .on_stdin = on_stdin || all},
+        .seed = all ? 0 : seed_get(TELL_IF_VERBOSE),
+        .cases = cases,
+        .all = all,
+    };
+    mm_options_fix_pegs(&check.task.notation);
+    const struct judge_program program = {
+        operands, check_timeout(all ? SECONDS_FOR_ALL : CHECK_USUAL_SECONDS), threads_limit()};
+
+    check_report_open();
+    struct finding finding = {0};
+    struct error error;
+    if (judge_mm_program(&check, &program, &finding, &error))
+        check_report_finding(check_report_label(operands), false, &finding);
+    else
+        check_report_error(check_report_label(operands), &error);
+    finding_free(&finding);
+    check_report_close();
+    return cli_finish();
+}

@@ -1,0 +1,28 @@
+#include "base/finding.h"
+
+#include <stdarg.h>
+
+const char *finding_verdict_name(enum verdict verdict)
+{
+    static const char *const names[] = {"pass", "wrong", "unreadable", "crash", "timeout"};
+    return names[verdict];
+}
+
+void finding_advise(struct finding *finding, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&finding->advice, format, arguments);
+    va_end(arguments);
+    buffer_puts(&finding->advice, "\n");
+}
+
+void finding_free(struct finding *finding)
+{
+    for (size_t part = 0; part < FINDING_PARTS; part++)
+        buffer_free(&finding->example[part]);
+    buffer_free(&finding->detail);
+    buffer_free(&finding->picture);
+    buffer_free(&finding->input);
+    buffer_free(&finding->advice);
+}

@@ -1,0 +1,38 @@
+/* What the commands that check a program share: how it is run, and how the finding is told. */
+#ifndef LUDIX_CLI_CHECK_H
+#define LUDIX_CLI_CHECK_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/finding.h"
+#include "cli/options.h"
+
+enum { CHECK_USUAL_SECONDS = 5 };
+
+/* --timeout, --seed, --label, --json, --tsv and --tap. */
+extern const struct option_spec check_options[];
+
+/* The time limit of a run in nanoseconds: `seconds`, unless --timeout says otherwise. */
+uint64_t check_timeout(double seconds);
+
+/* Every answer is read alike, so a warning about one would come again with each of the others. */
+void check_warn_only_once(void);
+
+/* Whether a picture may be in colour. */
+bool check_report_has_color(void);
+
+/* These two go before the first finding and after the last. */
+void check_report_open(void);
+void check_report_close(void);
+
+/* A program's label: its command line. The text is good until the next call. */
+const char *check_report_label(char *const *words);
+
+/* Writes the report, and the advice on standard error. It raises the exit status. */
+void check_report_finding(const char *label, bool marked, struct finding *finding);
+
+/* Tells of a check that could not be made. */
+void check_report_error(const char *label, const struct error *error);
+
+#endif

@@ -1,0 +1,98 @@
+/*
+ * A run can cost a third of a second, so the cases are few and each does several jobs. None is
+ * larger than the sheet's board, or narrower than three cells, where a cell is its own neighbour.
+ */
+#include "judge/life/cases.h"
+
+#include "base/macros.h"
+#include "life/soup.h"
+
+enum figure { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, GLIDER, EVERY_COUNT, NO_FIGURE };
+
+struct recipe {
+    size_t width, height;
+    double density;
+    enum figure figure; /* drawn over the soup */
+};
+
+static const struct recipe recipes[JUDGE_LIFE_AIMED_CASES] = {
+    {5, 5, 0, GLIDER},          {5, 5, 0, BOTTOM_RIGHT},
+    {5, 4, 0.4, NO_FIGURE},     {4, 5, 0.4, NO_FIGURE},
+    {3, 3, 0, NO_FIGURE},       {4, 4, 1, NO_FIGURE},
+    {7, 12, 0.35, TOP_RIGHT},   {18, 9, 0.5, EVERY_COUNT},
+    {24, 24, 0.5, EVERY_COUNT}, {19, 30, 0.65, TOP_LEFT},
+    {31, 16, 0.2, BOTTOM_LEFT}, {JUDGE_LIFE_SHEET_WIDTH, JUDGE_LIFE_SHEET_HEIGHT, 0.4, NO_FIGURE},
+};
+
+struct life_board judge_life_soup(size_t width, size_t height, double density,
+                                  struct random *random)
+{
+    struct life_board board = judge_life_board(width, height);
+    life_soup_fill(&board, density, random);
+    return board;
+}
+
+/* Draws a square given row by row, across the edges if need be. */
+static void draw(struct life_board *board, size_t left, size_t top, size_t side, const char *cells)
+{
+    for (size_t i = 0; i < side * side; i++)
+        life_board_set(board, (left + i % side) % board->width, (top + i / side) % board->height,
+                       cells[i] == 'O');
+}
+
+/*
+ * Three cells of a block, whose fourth is to be born in a corner. If the edges are joined they lie
+ * in the other corners, and need every way across an edge to be right.
+ */
+static void draw_corner(struct life_board *board, enum figure corner, bool joined)
+{
+    const size_t right = corner & 1, bottom = corner >> 1;
+    const size_t x = joined ? 1 - right : right, y = joined ? 1 - bottom : bottom;
+    char cells[] = ".....OO..OO.....";
+    cells[4 * (y + 1) + x + 1] = '.';
+    draw(board, 4 * board->width - right - x - 1, 4 * board->height - bottom - y - 1, 4, cells);
+}
+
+/* A dead cell and a live one with each number of neighbours, or as many of those as fit. */
+static void draw_every_count(struct life_board *board, struct random *random)
+{
+    enum { KINDS = 2 * 9 };
+    const size_t across = board->width / 3, first = random_below(random, KINDS);
+    for (size_t i = 0; i < MIN(across * (board->height / 3), KINDS); i++) {
+        const size_t kind = (first + i) % KINDS;
+        char cells[] = ".........";
+        cells[4] = kind % 2 ? 'O' : '.';
+        for (size_t placed = 0; placed < kind / 2;) {
+            const uint32_t at = random_below(random, 9);
+            if (at != 4 && cells[at] == '.') {
+                cells[at] = 'O';
+                placed++;
+            }
+        }
+        draw(board, i % across * 3, i / across * 3, 3, cells);
+    }
+}
+
+struct life_board judge_life_case(const struct judge_life_task *task, uint64_t seed, size_t index)
+{
+    struct random random = random_start(seed, index);
+    struct recipe recipe = {.figure = NO_FIGURE};
+    if (index < COUNT_OF(recipes)) {
+        recipe = recipes[index];
+    } else {
+        recipe.width = 3 + random_below(&random, JUDGE_LIFE_SHEET_WIDTH - 2);
+        recipe.height = 3 + random_below(&random, JUDGE_LIFE_SHEET_HEIGHT - 2);
+        recipe.density = (10 + random_below(&random, 70)) / 100.0;
+    }
+    const size_t width = task->universe.width ? task->universe.width : recipe.width;
+    const size_t height = task->universe.width ? task->universe.height : recipe.height;
+    struct life_board board = judge_life_soup(width, height, recipe.density, &random);
+
+    if (recipe.figure <= BOTTOM_RIGHT)
+        draw_corner(&board, recipe.figure, task->universe.topology != LIFE_BOX);
+    else if (recipe.figure == GLIDER)
+        draw(&board, 1, 1, 3, ".O...OOOO");
+    else if (recipe.figure == EVERY_COUNT)
+        draw_every_count(&board, &random);
+    return board;
+}

@@ -1,0 +1,21 @@
+/* The boards that a Life program is tried on. */
+#ifndef LUDIX_JUDGE_LIFE_CASES_H
+#define LUDIX_JUDGE_LIFE_CASES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/random.h"
+#include "judge/life/trial.h"
+
+/* So many are each aimed at something. Those after them are random boards. */
+enum { JUDGE_LIFE_AIMED_CASES = 12 };
+
+/* Case `index`, at the task's size if it has one. It depends on the seed and the index alone. */
+struct life_board judge_life_case(const struct judge_life_task *task, uint64_t seed, size_t index);
+
+/* A board on which each cell is alive with a chance of `density`. */
+struct life_board judge_life_soup(size_t width, size_t height, double density,
+                                  struct random *random);
+
+#endif

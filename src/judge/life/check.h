@@ -1,0 +1,33 @@
+/* Checking a Life program, or one saved answer. */
+#ifndef LUDIX_JUDGE_LIFE_CHECK_H
+#define LUDIX_JUDGE_LIFE_CHECK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "judge/life/trial.h"
+#include "judge/outcome.h"
+
+enum { JUDGE_LIFE_CASES_MAX = 500, JUDGE_LIFE_CELLS_MAX = 1 << 20 };
+
+struct judge_life_check {
+    struct judge_life_task task;
+    uint64_t seed;
+    size_t cases;
+    bool color; /* in the picture */
+};
+
+/* Fails if the program cannot be started, or the task's size is past the limit. */
+bool judge_life_program(const struct judge_life_check *check, const struct judge_program *program,
+                        struct finding *finding, struct error *error);
+
+/*
+ * Judges the current record of `after` as the generation that follows the one of `before`. Fails if
+ * `before` is no finite board or a file cannot be read; a bad grid in `after` is a verdict.
+ */
+bool judge_life_saved(struct reader *before, struct reader *after,
+                      const struct life_overrides *overrides, bool color, struct finding *finding,
+                      struct error *error);
+
+#endif

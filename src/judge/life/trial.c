@@ -1,0 +1,207 @@
+#include "judge/life/trial.h"
+
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "base/writer.h"
+#include "life/engine/engine.h"
+
+/* A cell of the answer may be as long as `1.000000000000000000e+00 `, as NumPy saves it. */
+enum { BATCH_RUNS = 32, BATCH_CELLS = 1 << 21, BYTES_PER_CELL = 32 };
+
+/* Only the symbols: an answer has its own size, and carries no rule. */
+static struct life_overrides as_grid(const struct life_overrides *overrides)
+{
+    return (struct life_overrides){.has_format = true,
+                                   .format = LIFE_GRID,
+                                   .dead = overrides->dead,
+                                   .alive = overrides->alive};
+}
+
+bool judge_life_task_init(struct judge_life_task *task, const struct life_overrides *overrides,
+                          struct reader *like, struct error *error)
+{
+    *task = (struct judge_life_task){
+        .rule = overrides->has_rule ? overrides->rule : LIFE_CONWAY,
+        .universe = overrides->universe,
+        .style = life_grid_style_of(overrides),
+        .symbols = as_grid(overrides),
+    };
+    if (!overrides->has_topology)
+        task->universe.topology = LIFE_TORUS;
+    if (task->universe.topology == LIFE_PLANE)
+        return error_set(error, _("a grid has edges, so it cannot be checked on the plane; use "
+                                  "--topology torus or box"));
+    if (!like)
+        return true;
+    struct life_world world;
+    struct life_spelling spelling;
+    if (!life_read(like, &task->symbols, &world, &spelling, error))
+        return false;
+    task->style = spelling.grid;
+    life_world_free(&world);
+    return true;
+}
+
+struct life_board judge_life_board(size_t width, size_t height)
+{
+    struct life_board board;
+    struct error error;
+    if (!life_board_create(&board, width, height, &error))
+        error_fatal(&error);
+    return board;
+}
+
+struct life_board judge_life_copy(const struct life_board *board)
+{
+    struct life_board copy;
+    struct error error;
+    if (!life_board_copy(&copy, board, &error))
+        error_fatal(&error);
+    return copy;
+}
+
+struct life_universe judge_life_universe(const struct judge_life_task *task,
+                                         const struct life_board *board)
+{
+    struct life_universe universe = task->universe;
+    universe.width = board->width;
+    universe.height = board->height;
+    return universe;
+}
+
+struct life_board judge_life_next(const struct judge_life_task *task,
+                                  const struct life_board *board)
+{
+    struct life_world world = {
+        .rule = task->rule,
+        .universe = judge_life_universe(task, board),
+        .board = judge_life_copy(board),
+    };
+    struct life_engine *engine = life_engine_open(&world, (struct life_engine_options){0});
+    struct error error;
+    if (!life_engine_advance(engine, 1, &error))
+        error_fatal(&error);
+    life_engine_close(engine);
+    return world.board;
+}
+
+struct judge_life_trial *judge_life_add(struct judge_life_record *record,
+                                        const struct judge_life_task *task, struct life_board input)
+{
+    record->trials =
+        memory_grow(record->trials, &record->capacity, record->count + 1, sizeof *record->trials);
+    struct judge_life_trial *trial = &record->trials[record->count++];
+    *trial = (struct judge_life_trial){.input = input, .expected = judge_life_next(task, &input)};
+    return trial;
+}
+
+static void refuse_answer(struct judge_life_trial *trial, const struct error *cause)
+{
+    life_board_free(&trial->got);
+    judge_outcome_unreadable(&trial->outcome, cause,
+                             _("It must be one grid and nothing else, a line for each row. Send "
+                               "prompts and debugging messages to standard error."));
+}
+
+void judge_life_read_answer(struct judge_life_trial *trial, const struct life_overrides *symbols,
+                            struct reader *reader)
+{
+    const struct life_overrides grid = as_grid(symbols);
+    struct life_world world;
+    struct error cause;
+    if (!life_read(reader, &grid, &world, NULL, &cause)) {
+        refuse_answer(trial, &cause);
+        return;
+    }
+    trial->got = world.board;
+    const bool right = life_board_equal(&trial->got, &trial->expected);
+    trial->outcome = (struct judge_outcome){.verdict = right ? VERDICT_PASS : VERDICT_WRONG};
+}
+
+static void read_output(struct judge_life_trial *trial, const struct life_overrides *symbols,
+                        const struct buffer *output)
+{
+    struct reader *reader = reader_open_memory("<output>", output->data, output->length);
+    reader_next_record(reader);
+    judge_life_read_answer(trial, symbols, reader);
+    if (trial->got.width && reader_next_record(reader)) {
+        struct error cause;
+        error_describe(&cause, reader_position(reader), _("a second grid begins here"));
+        refuse_answer(trial, &cause);
+    }
+    reader_close(reader);
+}
+
+/* The symbols that the program was sent may be unusual, and it need not answer in them. */
+static void judge_output(struct judge_life_trial *trial, const struct judge_life_task *task,
+                         const struct buffer *output)
+{
+    if (task->symbols.dead || task->symbols.alive)
+        read_output(trial, &task->symbols, output);
+    if (!trial->got.width)
+        read_output(trial, &(struct life_overrides){0}, output);
+}
+
+void judge_life_spell(struct buffer *text, const struct judge_life_task *task,
+                      const struct life_board *board)
+{
+    struct writer *writer = writer_open_memory();
+    life_write_grid(writer, board, &task->style);
+    buffer_puts(text, writer_text(writer));
+    writer_discard(writer);
+}
+
+static void drop_trials(struct judge_life_record *record, size_t kept)
+{
+    while (record->count > kept) {
+        struct judge_life_trial *trial = &record->trials[--record->count];
+        life_board_free(&trial->input);
+        life_board_free(&trial->expected);
+        life_board_free(&trial->got);
+    }
+}
+
+static bool run_batch(struct judge_life_record *record, const struct judge_life_task *task,
+                      const struct judge_program *program, struct error *error)
+{
+    struct judge_life_trial *trials = record->trials + record->judged;
+    struct judge_run runs[BATCH_RUNS] = {0};
+    size_t count = 0;
+    for (size_t cells = 0;
+         count < MIN(record->count - record->judged, BATCH_RUNS) && cells < BATCH_CELLS; count++) {
+        const struct life_board *input = &trials[count].input;
+        judge_life_spell(&runs[count].input, task, input);
+        runs[count].allowance = input->width * input->height * BYTES_PER_CELL;
+        cells += input->width * input->height;
+    }
+    const bool ok = judge_run_all(program, runs, &count, error);
+    for (size_t i = 0; ok && i < count; i++) {
+        if (judge_outcome_of_run(program, &runs[i], &trials[i].outcome))
+            judge_output(&trials[i], task, &runs[i].output);
+        record->judged++;
+        if (judge_run_was_stopped(&runs[i]))
+            drop_trials(record, record->judged);
+    }
+    for (size_t i = 0; i < BATCH_RUNS; i++)
+        judge_run_free(&runs[i]);
+    return ok;
+}
+
+bool judge_life_run(struct judge_life_record *record, const struct judge_life_task *task,
+                    const struct judge_program *program, struct error *error)
+{
+    while (record->judged < record->count) {
+        if (!run_batch(record, task, program, error))
+            return false;
+    }
+    return true;
+}
+
+void judge_life_record_free(struct judge_life_record *record)
+{
+    drop_trials(record, 0);
+    free(record->trials);
+    *record = (struct judge_life_record){0};
+}

@@ -1,0 +1,284 @@
+#include "judge/mm/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "judge/mm/cases.h"
+
+enum { SHRINKING_RUNS_MAX = 8 };
+
+struct inquiry {
+    const struct judge_mm_task *task;
+    const struct mm_space *space;
+    const struct judge_program *program;
+    struct judge_mm_record record;
+    bool unsteady; /* the same pair got two answers */
+    struct error *error;
+};
+
+/* Runs that are not cases go through here, and leave the counts as they are. */
+static bool probe(struct inquiry *inquiry, const struct judge_mm_pair *pairs, size_t count,
+                  bool *failed)
+{
+    struct judge_mm_record *record = &inquiry->record;
+    const uint64_t cases = record->cases, failures = record->failed;
+    const bool ok =
+        judge_mm_run(record, inquiry->task, inquiry->program, pairs, count, inquiry->error);
+    *failed = record->failed > failures;
+    record->cases = cases;
+    record->failed = failures;
+    return ok;
+}
+
+/* If a run on many pairs breaks down, halving them finds one that is enough to break it. */
+static bool run_batch(struct inquiry *inquiry, const struct judge_mm_pair *pairs, size_t count)
+{
+    struct judge_mm_record *record = &inquiry->record;
+    if (!judge_mm_run(record, inquiry->task, inquiry->program, pairs, count, inquiry->error))
+        return false;
+    const enum verdict verdict = record->outcome.verdict;
+    while (verdict != VERDICT_PASS && !record->has_pair && !record->stopped) {
+        const size_t half = (count + 1) / 2;
+        struct judge_mm_record part = {0};
+        if (!judge_mm_run(&part, inquiry->task, inquiry->program, pairs, half, inquiry->error))
+            return false;
+        const bool broke = part.outcome.verdict == verdict;
+        if (broke && half == 1) {
+            record->outcome = part.outcome;
+            record->pair = *pairs;
+            record->has_pair = true;
+        }
+        if (count == 1 || part.stopped)
+            break;
+        pairs += broke ? 0 : half;
+        count = broke ? half : count - half;
+    }
+    return true;
+}
+
+static bool run_all_pairs(struct inquiry *inquiry)
+{
+    const uint64_t codes = mm_space_size(inquiry->space);
+    if (codes > JUDGE_MM_ALL_CODES_MAX)
+        return error_set(inquiry->error,
+                         _("all pairs are tried only up to the limit of %d codes; use --cases"),
+                         JUDGE_MM_ALL_CODES_MAX);
+    struct judge_mm_pair *pairs = memory_new(MIN(codes * codes, JUDGE_MM_CASES_MAX), sizeof *pairs);
+    struct judge_mm_pair next = {mm_code_first(inquiry->space), mm_code_first(inquiry->space)};
+    bool ok = true;
+    for (bool more = true; ok && more && inquiry->record.outcome.verdict <= VERDICT_WRONG;) {
+        size_t count = 0;
+        while (more && count < JUDGE_MM_CASES_MAX) {
+            pairs[count++] = next;
+            if (!mm_code_next(inquiry->space, &next.guess)) {
+                next.guess = mm_code_first(inquiry->space);
+                more = mm_code_next(inquiry->space, &next.secret);
+            }
+        }
+        ok = run_batch(inquiry, pairs, count);
+    }
+    free(pairs);
+    return ok;
+}
+
+static bool run_cases(struct inquiry *inquiry, const struct judge_mm_check *check)
+{
+    if (check->all)
+        return run_all_pairs(inquiry);
+    struct judge_mm_pair *pairs = memory_new(check->cases, sizeof *pairs);
+    judge_mm_cases(inquiry->space, check->seed, pairs, check->cases);
+    const bool ok = run_batch(inquiry, pairs, check->cases);
+    free(pairs);
+    return ok;
+}
+
+static bool find_model(const struct judge_mm_record *record, size_t *model)
+{
+    *model = ~record->refuted ? (size_t)__builtin_ctzll(~record->refuted) : judge_mm_models();
+    return *model < judge_mm_models();
+}
+
+/* The same pair with its colours renamed in the order in which they appear. */
+static struct judge_mm_pair rename_colors(const struct mm_space *space, struct judge_mm_pair pair)
+{
+    uint8_t names[MM_COLORS_MAX] = {0}, used = 0;
+    for (unsigned i = 0; i < 2 * space->pegs; i++) {
+        uint8_t *peg = i < space->pegs ? &pair.secret.pegs[i] : &pair.guess.pegs[i - space->pegs];
+        if (!names[*peg])
+            names[*peg] = ++used;
+        *peg = (uint8_t)(names[*peg] - 1);
+    }
+    return pair;
+}
+
+/* Step 0 renames the colours. Each other step gives one peg one of the first two colours. */
+static bool simplify(const struct mm_space *space, unsigned step, struct judge_mm_pair *pair)
+{
+    const struct judge_mm_pair before = *pair;
+    if (step == 0) {
+        *pair = rename_colors(space, before);
+    } else {
+        const unsigned place = (step - 1) % (2 * space->pegs);
+        const uint8_t color = (uint8_t)((step - 1) / (2 * space->pegs));
+        struct mm_code *code = place < space->pegs ? &pair->secret : &pair->guess;
+        if (color >= space->colors || (space->no_repeat && memchr(code->pegs, color, space->pegs)))
+            return false;
+        code->pegs[place % space->pegs] = color;
+    }
+    return judge_mm_is_simpler(space, pair, &before);
+}
+
+/* With a model, shrinking costs only the run that confirms its result. */
+static bool shrink_with_model(struct inquiry *inquiry, size_t model, bool *confirmed)
+{
+    const struct mm_space *space = inquiry->space;
+    struct judge_mm_pair best = inquiry->record.pair;
+    for (unsigned step = 0; step <= 4 * space->pegs;) {
+        struct judge_mm_pair pair = best;
+        const bool better =
+            simplify(space, step, &pair) &&
+            !judge_mm_same(judge_mm_predict(model, space, &pair), judge_mm_score(space, &pair));
+        best = better ? pair : best;
+        step = better ? 0 : step + 1;
+    }
+    return probe(inquiry, &best, 1, confirmed);
+}
+
+static bool shrink_blindly(struct inquiry *inquiry)
+{
+    const struct judge_mm_record *record = &inquiry->record;
+    for (unsigned step = 0, runs = 0;
+         step <= 4 * inquiry->space->pegs && runs < SHRINKING_RUNS_MAX && !record->stopped;
+         step++) {
+        struct judge_mm_pair pair = record->pair;
+        bool failed;
+        if (!simplify(inquiry->space, step, &pair))
+            continue;
+        if (!probe(inquiry, &pair, 1, &failed))
+            return false;
+        runs++;
+    }
+    return true;
+}
+
+static bool shrink(struct inquiry *inquiry)
+{
+    const struct judge_mm_record *record = &inquiry->record;
+    if (!record->has_pair || record->stopped)
+        return true;
+    size_t model;
+    bool confirmed = false;
+    if (find_model(record, &model) && !shrink_with_model(inquiry, model, &confirmed))
+        return false;
+    if (confirmed)
+        return true;
+    struct judge_mm_record again = {0};
+    if (!judge_mm_run(&again, inquiry->task, inquiry->program, &record->pair, 1, inquiry->error))
+        return false;
+    inquiry->unsteady =
+        again.outcome.verdict != record->outcome.verdict ||
+        (again.outcome.verdict == VERDICT_WRONG && !judge_mm_same(again.got, record->got));
+    return inquiry->unsteady || shrink_blindly(inquiry);
+}
+
+/* The pegs of a code that are not black. */
+static void list_leftovers(struct buffer *text, const struct mm_notation *notation,
+                           const struct mm_code *code, const struct mm_code *other)
+{
+    for (unsigned i = 0; i < notation->space.pegs; i++) {
+        if (code->pegs[i] != other->pegs[i])
+            buffer_puts(text, mm_color_text(notation, code->pegs[i]).text);
+        else
+            buffer_puts(text, "-");
+    }
+}
+
+static void work_out(const struct mm_notation *notation, const struct judge_mm_pair *pair,
+                     struct finding *finding)
+{
+    const struct judge_mm_answer right = judge_mm_score(&notation->space, pair);
+    struct buffer secret = {0}, guess = {0};
+    list_leftovers(&secret, notation, &pair->secret, &pair->guess);
+    list_leftovers(&guess, notation, &pair->guess, &pair->secret);
+    finding_advise(finding,
+                   _("The right answer, step by step:\n"
+                     " secret %s, guess %s: same colour in the same place: %d black\n"
+                     " secret %s, guess %s: same colour among the rest: %d white"),
+                   mm_code_text(notation, &pair->secret).text,
+                   mm_code_text(notation, &pair->guess).text, right.black, buffer_string(&secret),
+                   buffer_string(&guess), right.white);
+    buffer_free(&secret);
+    buffer_free(&guess);
+}
+
+static void show_example(const struct inquiry *inquiry, struct finding *finding)
+{
+    const struct mm_notation *notation = &inquiry->task->notation;
+    const struct judge_mm_pair *pair = &inquiry->record.pair;
+    const struct judge_mm_answer right = judge_mm_score(inquiry->space, pair);
+    const struct judge_mm_answer got = inquiry->record.got;
+    buffer_printf(&finding->example[PART_INPUT], "%s %s",
+                  mm_code_text(notation, &pair->secret).text,
+                  mm_code_text(notation, &pair->guess).text);
+    buffer_printf(&finding->example[PART_EXPECTED], "%d %d", right.black, right.white);
+    if (finding->verdict != VERDICT_WRONG)
+        return;
+    buffer_printf(&finding->example[PART_GOT], "%d %d", got.black, got.white);
+    struct buffer *differences = &finding->example[PART_DIFFERENCES];
+    if (got.black != right.black)
+        buffer_printf(differences, "black %+jd", (intmax_t)got.black - right.black);
+    if (got.white != right.white)
+        buffer_printf(differences, "%swhite %+jd", differences->length ? " " : "",
+                      (intmax_t)got.white - right.white);
+    work_out(notation, pair, finding);
+}
+
+static void conclude(const struct inquiry *inquiry, struct finding *finding)
+{
+    const struct judge_mm_record *record = &inquiry->record;
+    finding->cases = record->cases;
+    finding->failed = record->failed;
+    judge_outcome_tell(finding, &record->outcome);
+    if (finding->verdict == VERDICT_PASS)
+        return;
+    if (record->has_pair)
+        show_example(inquiry, finding);
+    size_t model;
+    if (inquiry->task->on_stdin && (inquiry->unsteady || !record->has_pair) && !record->stopped) {
+        finding_advise(finding, _("A pair on its own does not fail in the same way. The program "
+                                  "must answer every line, and start its counts afresh for each."));
+    } else if (inquiry->unsteady) {
+        judge_advise_unsteady(finding);
+    } else if (find_model(record, &model)) {
+        finding->mistake = judge_mm_mistake(model);
+        finding_advise(finding, "%s", judge_mm_cure(model));
+    } else if (finding->verdict == VERDICT_WRONG) {
+        finding_advise(finding, _("None of the usual mistakes explains all the answers. Give the "
+                                  "program this pair, and print which pegs it matches."));
+    } else if (!inquiry->task->on_stdin && record->failed == record->cases &&
+               (finding->verdict == VERDICT_CRASH || record->outcome.silent)) {
+        finding_advise(finding, _("The secret and the guess come as two arguments (sys.argv in "
+                                  "Python). If the program reads them as a line, use --stdin."));
+    }
+}
+
+bool judge_mm_program(const struct judge_mm_check *check, const struct judge_program *program,
+                      struct finding *finding, struct error *error)
+{
+    struct inquiry inquiry = {.task = &check->task,
+                              .space = &check->task.notation.space,
+                              .program = program,
+                              .error = error};
+    if (!run_cases(&inquiry, check) || !shrink(&inquiry))
+        return false;
+    /* Runs that go on at once may have spoilt each other, by a scratch file for instance. */
+    if (inquiry.unsteady && program->jobs > 1 && !check->task.on_stdin) {
+        struct judge_program alone = *program;
+        alone.jobs = 1;
+        return judge_mm_program(check, &alone, finding, error);
+    }
+    conclude(&inquiry, finding);
+    return true;
+}

@@ -1,0 +1,39 @@
+/* Models of mistakes: each scores a guess just as a program with that mistake would. */
+#ifndef LUDIX_JUDGE_MM_MODEL_H
+#define LUDIX_JUDGE_MM_MODEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "mm/code.h"
+
+struct judge_mm_pair {
+    struct mm_code secret, guess;
+};
+
+/* Unlike a reply, it may be negative, or more than there are pegs. */
+struct judge_mm_answer {
+    int32_t black, white;
+};
+
+static inline bool judge_mm_same(struct judge_mm_answer a, struct judge_mm_answer b)
+{
+    return a.black == b.black && a.white == b.white;
+}
+
+/* The right answer, from the library. */
+struct judge_mm_answer judge_mm_score(const struct mm_space *space,
+                                      const struct judge_mm_pair *pair);
+
+/* Models are numbered from the most specific to the least. There are at most 64. */
+size_t judge_mm_models(void);
+
+struct judge_mm_answer judge_mm_predict(size_t model, const struct mm_space *space,
+                                        const struct judge_mm_pair *pair);
+
+/* The name of a model's mistake, and what to do about it, in the user's language. */
+const char *judge_mm_mistake(size_t model);
+const char *judge_mm_cure(size_t model);
+
+#endif

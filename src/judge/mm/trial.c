@@ -1,0 +1,182 @@
+#include "judge/mm/trial.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "base/reader.h"
+#include "base/text.h"
+
+enum { BATCH_RUNS = 32, BYTES_PER_ANSWER = 40 };
+
+static int count_colors(const struct mm_space *space, const struct judge_mm_pair *pair)
+{
+    uint64_t colors = 0;
+    for (unsigned i = 0; i < space->pegs; i++)
+        colors |= UINT64_C(1) << pair->secret.pegs[i] | UINT64_C(1) << pair->guess.pegs[i];
+    return __builtin_popcountll(colors);
+}
+
+bool judge_mm_is_simpler(const struct mm_space *space, const struct judge_mm_pair *a,
+                         const struct judge_mm_pair *b)
+{
+    const int more = count_colors(space, a) - count_colors(space, b);
+    return more != 0 ? more < 0 : memcmp(a, b, sizeof *a) < 0;
+}
+
+/* `pair` is NULL for a failure of a whole run. Returns true if this is now the example. */
+static bool note_failure(struct judge_mm_record *record, const struct mm_space *space,
+                         const struct judge_mm_pair *pair, const struct judge_outcome *outcome)
+{
+    const bool simpler =
+        pair && (!record->has_pair || judge_mm_is_simpler(space, pair, &record->pair));
+    if (outcome->verdict != VERDICT_WRONG)
+        record->refuted = UINT64_MAX;
+    if (outcome->verdict < record->outcome.verdict ||
+        (outcome->verdict == record->outcome.verdict && !simpler))
+        return false;
+    record->outcome = *outcome;
+    record->has_pair = pair != NULL;
+    if (pair)
+        record->pair = *pair;
+    return true;
+}
+
+static void note_answer(struct judge_mm_record *record, const struct mm_space *space,
+                        const struct judge_mm_pair *pair, struct judge_mm_answer got)
+{
+    static const struct judge_outcome wrong = {.verdict = VERDICT_WRONG};
+    for (uint64_t left = ~record->refuted; left; left &= left - 1) {
+        const size_t model = (size_t)__builtin_ctzll(left);
+        if (model >= judge_mm_models() || !judge_mm_same(judge_mm_predict(model, space, pair), got))
+            record->refuted |= UINT64_C(1) << model;
+    }
+    if (judge_mm_same(got, judge_mm_score(space, pair)))
+        return;
+    record->failed++;
+    if (note_failure(record, space, pair, &wrong))
+        record->got = got;
+}
+
+/* Finds the whole numbers in a line, whatever stands around them. Returns how many, up to 3. */
+static size_t find_numbers(const char *line, int32_t numbers[3])
+{
+    size_t count = 0;
+    for (const char *at = line; *at && count < 3;) {
+        if (!text_is_digit(*at)) {
+            at++;
+            continue;
+        }
+        /* In `2-1` the dash only separates. */
+        const bool negative =
+            at > line && at[-1] == '-' && (at - 1 == line || !text_is_digit(at[-2]));
+        int64_t value = 0;
+        for (; text_is_digit(*at); at++)
+            value = MIN(10 * value + (*at - '0'), INT32_MAX);
+        numbers[count++] = (int32_t)(negative ? -value : value);
+    }
+    return count;
+}
+
+/* Reads `wanted` numbers, at most two to a line, and not one more. */
+static bool read_numbers(struct reader *reader, int32_t *numbers, size_t wanted,
+                         struct error *error)
+{
+    size_t total = 0;
+    while (reader_next_record(reader)) {
+        for (struct line line; reader_line(reader, &line);) {
+            int32_t found[3];
+            const size_t count = find_numbers(line.text, found);
+            if (count > 2 || total % 2 + count > 2 || total + count > wanted)
+                return error_at(error, line_position(&line, NULL), _("too many numbers in '%s'"),
+                                text_excerpt(line.text, line.length).text);
+            memcpy(numbers + total, found, count * sizeof *found);
+            total += count;
+        }
+    }
+    return reader_check(reader, error) &&
+           (total == wanted ||
+            error_at(error, reader_position(reader),
+                     P_("the output ends after %zu number, instead of %zu",
+                        "the output ends after %zu numbers, instead of %zu", total),
+                     total, wanted));
+}
+
+static void judge_pairs(struct judge_mm_record *record, const struct judge_mm_task *task,
+                        const struct judge_program *program, struct judge_run *run,
+                        const struct judge_mm_pair *pairs, size_t count)
+{
+    int32_t *numbers = memory_new(2 * count, sizeof *numbers);
+    struct judge_outcome outcome;
+    if (judge_outcome_of_run(program, run, &outcome)) {
+        struct reader *reader =
+            reader_open_memory("<output>", run->output.data, run->output.length);
+        struct error cause;
+        if (!read_numbers(reader, numbers, 2 * count, &cause))
+            judge_outcome_unreadable(&outcome, &cause,
+                                     _("For each secret and guess it must be two whole numbers, "
+                                       "the blacks and then the whites, as in `2 0`."));
+        reader_close(reader);
+    }
+    const struct mm_space *space = &task->notation.space;
+    for (size_t i = 0; outcome.verdict == VERDICT_PASS && i < count; i++)
+        note_answer(record, space, &pairs[i],
+                    (struct judge_mm_answer){numbers[2 * i], numbers[2 * i + 1]});
+    if (outcome.verdict != VERDICT_PASS) {
+        record->failed += count;
+        note_failure(record, space, count == 1 ? pairs : NULL, &outcome);
+    }
+    record->cases += count;
+    record->stopped |= judge_run_was_stopped(run);
+    free(numbers);
+}
+
+static bool run_on_stdin(struct judge_mm_record *record, const struct judge_mm_task *task,
+                         const struct judge_program *program, const struct judge_mm_pair *pairs,
+                         size_t count, struct error *error)
+{
+    struct judge_run run = {.allowance = count * BYTES_PER_ANSWER};
+    for (size_t i = 0; i < count; i++) {
+        buffer_puts(&run.input, mm_code_text(&task->notation, &pairs[i].secret).text);
+        buffer_puts(&run.input, " ");
+        buffer_puts(&run.input, mm_code_text(&task->notation, &pairs[i].guess).text);
+        buffer_puts(&run.input, "\n");
+    }
+    const bool ok = judge_run_all(program, &run, &(size_t){1}, error);
+    if (ok)
+        judge_pairs(record, task, program, &run, pairs, count);
+    judge_run_free(&run);
+    return ok;
+}
+
+static bool run_on_arguments(struct judge_mm_record *record, const struct judge_mm_task *task,
+                             const struct judge_program *program, const struct judge_mm_pair *pairs,
+                             size_t count, struct error *error)
+{
+    struct judge_run runs[BATCH_RUNS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        buffer_puts(&runs[i].arguments[0], mm_code_text(&task->notation, &pairs[i].secret).text);
+        buffer_puts(&runs[i].arguments[1], mm_code_text(&task->notation, &pairs[i].guess).text);
+    }
+    const bool ok = judge_run_all(program, runs, &count, error);
+    for (size_t i = 0; ok && i < count; i++)
+        judge_pairs(record, task, program, &runs[i], &pairs[i], 1);
+    for (size_t i = 0; i < BATCH_RUNS; i++)
+        judge_run_free(&runs[i]);
+    return ok;
+}
+
+bool judge_mm_run(struct judge_mm_record *record, const struct judge_mm_task *task,
+                  const struct judge_program *program, const struct judge_mm_pair *pairs,
+                  size_t count, struct error *error)
+{
+    if (task->on_stdin)
+        return run_on_stdin(record, task, program, pairs, count, error);
+    for (size_t done = 0; done < count && !record->stopped; done += BATCH_RUNS) {
+        if (!run_on_arguments(record, task, program, pairs + done, MIN(count - done, BATCH_RUNS),
+                              error))
+            return false;
+    }
+    return true;
+}

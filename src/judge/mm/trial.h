@@ -1,0 +1,40 @@
+/* Putting pairs to a scoring program, and keeping what its answers tell, in constant memory. */
+#ifndef LUDIX_JUDGE_MM_TRIAL_H
+#define LUDIX_JUDGE_MM_TRIAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "judge/mm/model.h"
+#include "judge/outcome.h"
+#include "mm/notation.h"
+
+/* What is asked of a program. */
+struct judge_mm_task {
+    struct mm_notation notation;
+    bool on_stdin; /* many pairs to one run, rather than one pair as its arguments */
+};
+
+struct judge_mm_record {
+    uint64_t cases, failed;
+    uint64_t refuted; /* a bit for each model that some answer contradicts */
+    bool stopped;     /* by a hang or a flood */
+
+    /* The simplest failure among those with the worst verdict. */
+    struct judge_outcome outcome;
+    bool has_pair; /* false if it was a whole run's, and no pair is to blame */
+    struct judge_mm_pair pair;
+    struct judge_mm_answer got;
+};
+
+/* Fewer colours, then alphabet order. */
+bool judge_mm_is_simpler(const struct mm_space *space, const struct judge_mm_pair *a,
+                         const struct judge_mm_pair *b);
+
+/* Runs the program on the pairs. Fails only if it cannot be started. */
+bool judge_mm_run(struct judge_mm_record *record, const struct judge_mm_task *task,
+                  const struct judge_program *program, const struct judge_mm_pair *pairs,
+                  size_t count, struct error *error);
+
+#endif
