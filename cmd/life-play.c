@@ -1,0 +1,136 @@
+/* Life in the terminal: a window on a board, and an editor inside a pipeline. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/macros.h"
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/life_input.h"
+#include "cli/life_output.h"
+#include "cli/seed.h"
+#include "term/life/play.h"
+#include "term/terminal.h"
+
+static uint64_t speed = 10;
+
+static const struct option_spec options[] = {
+    OPTION_COUNT(0, "fps", "N", &speed, 1, TERM_LIFE_SPEED_MAX,
+                 N_("run N generations a second (default: 10)")),
+    OPTION_GROUP(seed_options),
+    OPTION_GROUP(life_input_options),
+    OPTION_GROUP(life_output_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "life-play",
+    .purpose = N_("draw and watch Life in the terminal"),
+    .forms = {"[FILE...]"},
+    .input = N_("a grid or a pattern"),
+    .example = "life-play\n"
+               "life-gen --seed 1 | life-play | life-step -n 100",
+    .options = options,
+};
+
+static struct life_world world;
+static struct life_spelling spelling;
+static bool played, unsaved;
+
+static bool save(const struct life_world *saved, const char *path, struct error *error)
+{
+    struct writer *out = writer_open(path, error);
+    if (!out)
+        return false;
+    const struct life_spelling chosen = life_output_spelling(saved, &spelling, path);
+    if (life_write(out, saved, &chosen, error))
+        return writer_close(out, error);
+    writer_discard(out);
+    return false;
+}
+
+/* Puts a drawing that is about to be lost in a new file, in the first folder that takes it. */
+static void rescue(void)
+{
+    const char *const folders[] = {".", getenv("HOME"), getenv("TMPDIR"), "/tmp"};
+    const char *ending = spelling.format == LIFE_MACROCELL ? "mc" : "rle";
+    struct buffer path = {0};
+    struct error error;
+    bool saved = false;
+    for (size_t i = 0; !saved && i < COUNT_OF(folders); i++) {
+        for (unsigned number = 1; folders[i]; number++) {
+            path.length = 0;
+            buffer_printf(&path, "%s/life-rescue-%u.%s", folders[i], number, ending);
+            if (access(path.data, F_OK) != 0) {
+                saved = save(&world, path.data, &error);
+                break;
+            }
+        }
+    }
+    if (saved)
+        cli_note(_("your drawing is kept in %s"), path.data);
+    else
+        cli_error(&error);
+    buffer_free(&path);
+}
+
+static bool play(const char *path, const char *label, struct error *error)
+{
+    const bool hands_over = !cli_output_is_terminal();
+    const bool is_grid = spelling.format == LIFE_GRID && !world.tree;
+    const char *offered = path ? path : is_grid ? "life.txt" : "life.rle";
+    const struct term_life_setup setup = {offered, hands_over, (unsigned)speed,
+                                          seed_get(TELL_IF_VERBOSE), save};
+    if (!term_open(cli_color_allowed(true), cli_die, error))
+        cli_die(error);
+    played = true;
+    unsaved = term_life_play(&world, &setup);
+    term_close();
+    if (unsaved && term_ending_signal())
+        rescue();
+    term_obey_signal();
+    if (unsaved) {
+        /* A failed write must leave time for the rescue. */
+        signal(SIGPIPE, SIG_IGN);
+        cli_output()->failure_is_fatal = false;
+    }
+    return !hands_over || life_output_write(label, &world, &spelling, error);
+}
+
+/* The first board is the one played. The others go on down the pipeline. */
+static bool take_record(const struct record *record, void *context, struct error *error)
+{
+    (void)context;
+    const char *label = record->marked ? record->label : NULL;
+    if (!played) {
+        const bool is_whole_file = !reader_marked(record->reader) && *record->label;
+        return life_input_read(record->reader, &world, &spelling, error) &&
+               play(is_whole_file ? record->label : NULL, label, error);
+    }
+    if (cli_output_is_terminal()) {
+        cli_note(_("only the first board was shown"));
+        exit(cli_finish());
+    }
+    struct life_world other;
+    struct life_spelling its_spelling;
+    if (!life_input_read(record->reader, &other, &its_spelling, error))
+        return false;
+    const bool written = life_output_write(label, &other, &its_spelling, error);
+    life_world_free(&other);
+    return written;
+}
+
+int main(int argc, char **argv)
+{
+    char **operands = cli_start(&command, argc, argv);
+    struct error error;
+    if (operands[0] || !isatty(STDIN_FILENO))
+        input_each_record(operands, take_record, NULL);
+    else if (!life_input_blank(&world, &spelling, &error) || !play(NULL, NULL, &error))
+        cli_error(&error);
+    const int status = cli_finish();
+    if (unsaved && status == STATUS_TROUBLE)
+        rescue();
+    life_world_free(&world);
+    return status;
+}

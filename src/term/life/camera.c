@@ -1,0 +1,140 @@
+#include "term/life/camera.h"
+
+#include <string.h>
+
+#include "base/macros.h"
+
+/* So far out, a screenful of tiles added to any coordinate still fits in 64 bits. */
+enum { ZOOM_MIN = -48, ZOOM_MAX = 2, TILES_MAX = 4096 };
+
+static int64_t clamp(int64_t value, int64_t least, int64_t most)
+{
+    return MAX(MIN(value, most), least);
+}
+
+struct term_life_point term_life_clamp(const struct life_world *world, struct term_life_point cell)
+{
+    const int64_t far = LIFE_COORDINATE_MAX - 1;
+    if (world->tree)
+        return (struct term_life_point){clamp(cell.x, -far, far), clamp(cell.y, -far, far)};
+    return (struct term_life_point){clamp(cell.x, 0, (int64_t)world->board.width - 1),
+                                    clamp(cell.y, 0, (int64_t)world->board.height - 1)};
+}
+
+static int64_t tile_cells(const struct term_life_camera *camera)
+{
+    return INT64_C(1) << term_life_shift(camera);
+}
+
+struct term_life_point term_life_moved(const struct term_life_camera *camera,
+                                       const struct life_world *world, struct term_life_point cell,
+                                       int right, int down)
+{
+    cell.x += right * tile_cells(camera);
+    cell.y += down * tile_cells(camera);
+    return term_life_clamp(world, cell);
+}
+
+struct term_life_point term_life_cell_of(const struct term_life_camera *camera, int column, int row)
+{
+    return (struct term_life_point){(camera->first.x + column) * tile_cells(camera),
+                                    (camera->first.y + row) * tile_cells(camera)};
+}
+
+static uint64_t tiles_across(const struct term_life_camera *camera, uint64_t cells)
+{
+    return ((cells - 1) >> term_life_shift(camera)) + 1;
+}
+
+/* Along one axis: how many tiles show, and the first. A size of 0 is unbounded. */
+static int frame_axis(const struct term_life_camera *camera, int room, uint64_t size,
+                      int64_t *centre, int64_t *first)
+{
+    int shown = term_clamp(room / term_life_tile_size(camera), 1, TILES_MAX);
+    *first = (*centre >> term_life_shift(camera)) - shown / 2;
+    if (size > 0) {
+        const int64_t tiles = (int64_t)tiles_across(camera, size);
+        shown = (int)MIN(shown, tiles);
+        *first = clamp(*first, 0, tiles - shown);
+        *centre = (*first + shown / 2) * tile_cells(camera);
+    }
+    return shown;
+}
+
+static void update(struct term_life_camera *camera, const struct life_world *world)
+{
+    const struct term_rect room = camera->room;
+    camera->columns = frame_axis(camera, room.width, world->tree ? 0 : world->board.width,
+                                 &camera->centre.x, &camera->first.x);
+    camera->rows = frame_axis(camera, 2 * room.height, world->tree ? 0 : world->board.height,
+                              &camera->centre.y, &camera->first.y);
+    const int width = camera->columns * term_life_tile_size(camera);
+    const int height = (camera->rows * term_life_tile_size(camera) + 1) / 2;
+    camera->place = (struct term_rect){room.x + (room.width - width) / 2,
+                                       room.y + (room.height - height) / 2, width, height};
+}
+
+static bool shows_whole(const struct term_life_camera *camera, const struct life_world *world)
+{
+    /* On the plane, leave a margin. It also absorbs a pattern that straddles tiles. */
+    const uint64_t margin = world->tree ? 2 : 0;
+    const struct life_rect extent = life_world_extent(world);
+    const int size = term_life_tile_size(camera);
+    return tiles_across(camera, extent.width) + margin <= (uint64_t)(camera->room.width / size) &&
+           tiles_across(camera, extent.height) + margin <=
+               (uint64_t)(2 * camera->room.height / size);
+}
+
+void term_life_fit(struct term_life_camera *camera, const struct life_world *world)
+{
+    const struct life_rect extent = life_world_extent(world);
+    camera->centre = (struct term_life_point){extent.x + (int64_t)(extent.width / 2),
+                                              extent.y + (int64_t)(extent.height / 2)};
+    camera->zoom = world->tree ? 1 : ZOOM_MAX;
+    while (camera->zoom > ZOOM_MIN && !shows_whole(camera, world))
+        camera->zoom--;
+    camera->fitted = true;
+    update(camera, world);
+}
+
+void term_life_aim(struct term_life_camera *camera, const struct life_world *world,
+                   struct term_rect room)
+{
+    const bool is_first = camera->columns == 0;
+    const bool resized = memcmp(&room, &camera->room, sizeof room) != 0;
+    camera->room = room;
+    if (is_first || (resized && camera->fitted))
+        term_life_fit(camera, world);
+    else
+        update(camera, world);
+}
+
+void term_life_pan(struct term_life_camera *camera, const struct life_world *world, int right,
+                   int down)
+{
+    const struct term_life_point before = camera->first;
+    camera->centre = term_life_moved(camera, world, camera->centre, right, down);
+    update(camera, world);
+    camera->fitted &= before.x == camera->first.x && before.y == camera->first.y;
+}
+
+void term_life_zoom(struct term_life_camera *camera, const struct life_world *world, int steps,
+                    struct term_life_point around)
+{
+    /* Further out, a finite board would only shrink to a dot. */
+    if (steps < 0 && camera->zoom <= 0 && !world->tree && shows_whole(camera, world))
+        return;
+    camera->zoom = term_clamp(camera->zoom + steps, ZOOM_MIN, ZOOM_MAX);
+    camera->centre = around;
+    camera->fitted = false;
+    update(camera, world);
+}
+
+void term_life_follow(struct term_life_camera *camera, const struct life_world *world,
+                      struct term_life_point cell)
+{
+    const int64_t column = (cell.x >> term_life_shift(camera)) - camera->first.x;
+    const int64_t row = (cell.y >> term_life_shift(camera)) - camera->first.y;
+    term_life_pan(camera, world, (int)(column - clamp(column, 0, camera->columns - 1)),
+                  (int)(row - clamp(row, 0, camera->rows - 1)));
+}

@@ -1,0 +1,186 @@
+/* Drawing the board and the lines above it. */
+#include "term/life/editor.h"
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "term/terminal.h"
+#include "term/view.h"
+
+struct picture {
+    const struct term_life_editor *editor;
+    struct life_board tiles;
+    int64_t cursor_column, cursor_row;
+};
+
+struct tile {
+    bool alive, has_cursor;
+    enum term_color color;
+    char age_mark; /* stands in for the colour; 0 unless ages show */
+};
+
+static struct tile tile_at(const struct picture *picture, int column, int row)
+{
+    static const struct {
+        unsigned from;
+        enum term_color color;
+        char mark;
+    } ages[] = {{0, TERM_LIME, '+'},
+                {1, TERM_GREEN, 'o'},
+                {3, TERM_TEAL, 'O'},
+                {6, TERM_CYAN, '@'},
+                {12, TERM_BLUE, '#'}};
+    const struct term_life_editor *editor = picture->editor;
+    const struct term_life_camera *camera = &editor->camera;
+    if (row >= camera->rows)
+        return (struct tile){.color = TERM_BACKGROUND};
+    const bool odd = camera->zoom <= 0 || (camera->first.x ^ camera->first.y ^ column ^ row) & 1;
+    struct tile tile = {
+        .alive = life_board_get(&picture->tiles, (size_t)column, (size_t)row),
+        .has_cursor = column == picture->cursor_column && row == picture->cursor_row,
+    };
+    tile.color = tile.alive ? TERM_WHITE : odd ? TERM_TILE_ODD : TERM_TILE_EVEN;
+    if (tile.alive && editor->by_age && camera->zoom >= 0) {
+        const unsigned age = term_life_age(&editor->ages, term_life_cell_of(camera, column, row));
+        for (size_t i = 0; i < COUNT_OF(ages) && age >= ages[i].from; i++) {
+            tile.color = ages[i].color;
+            tile.age_mark = ages[i].mark;
+        }
+    }
+    if (tile.has_cursor && !editor->running)
+        tile.color = tile.alive ? TERM_YELLOW : TERM_RED;
+    return tile;
+}
+
+/* Two tiles in one character. Without colour, its shape alone tells which of them live. */
+static void draw_pair(int x, int y, struct tile upper, struct tile lower)
+{
+    const bool two_colors = upper.color != lower.color && term_has_color() && term_has_unicode();
+    const enum term_color color = lower.has_cursor ? lower.color : upper.color;
+    if (upper.alive == lower.alive && !two_colors)
+        term_put(x, y,
+                 upper.alive ? TERM_STYLE(color, TERM_TILE_ODD) : TERM_STYLE(TERM_TEXT, color),
+                 upper.alive ? "█" : " ");
+    else if (lower.alive && !upper.alive)
+        term_put(x, y, TERM_STYLE(lower.color, upper.color), "▄");
+    else
+        term_put(x, y, TERM_STYLE(upper.color, lower.color), "▀");
+}
+
+static void draw_large_tile(struct term_rect place, struct tile tile)
+{
+    const char mark[] = {(char)(tile.age_mark && !term_has_color() ? tile.age_mark : '#'), '\0'};
+    const bool solid = term_has_unicode() && (term_has_color() || !tile.age_mark);
+    if (!tile.alive) {
+        term_fill(place, TERM_STYLE(TERM_FAINT, tile.color));
+        if (!term_has_color())
+            term_put(place.x, place.y, TERM_QUIET, "·");
+        return;
+    }
+    for (int y = place.y; y < place.y + place.height; y++) {
+        for (int x = place.x; x < place.x + place.width; x++)
+            term_put(x, y, TERM_STYLE(tile.color, TERM_TILE_EVEN), solid ? "█" : mark);
+    }
+}
+
+static void draw_tiles(const struct term_life_editor *editor)
+{
+    const struct term_life_camera *camera = &editor->camera;
+    const unsigned shift = term_life_shift(camera);
+    struct picture picture = {.editor = editor,
+                              .cursor_column = (editor->cursor.x >> shift) - camera->first.x,
+                              .cursor_row = (editor->cursor.y >> shift) - camera->first.y};
+    if (!life_board_create(&picture.tiles, (uint64_t)camera->columns, (uint64_t)camera->rows,
+                           &(struct error){0}))
+        memory_exhausted();
+    const struct term_life_point corner = term_life_cell_of(camera, 0, 0);
+    life_world_view(editor->world, corner.x, corner.y, shift, &picture.tiles);
+
+    const int size = term_life_tile_size(camera);
+    for (int row = 0; row < camera->rows; row++) {
+        for (int column = 0; column < camera->columns; column++) {
+            const struct tile tile = tile_at(&picture, column, row);
+            const int x = camera->place.x + column * size;
+            const int y = camera->place.y + row * size / 2;
+            if (size > 1)
+                draw_large_tile((struct term_rect){x, y, size, size / 2}, tile);
+            else if (row % 2 == 0)
+                draw_pair(x, y, tile, tile_at(&picture, column, row + 1));
+            if (tile.has_cursor && !editor->running && !term_has_color())
+                term_place_cursor(x, y);
+        }
+    }
+    life_board_free(&picture.tiles);
+}
+
+static void draw_title(struct term_life_editor *editor)
+{
+    static const char *const topologies[] = {
+        [LIFE_TORUS] = N_("torus"),         [LIFE_BOX] = N_("box"),
+        [LIFE_PLANE] = N_("plane"),         [LIFE_KLEIN] = N_("Klein bottle"),
+        [LIFE_CROSS] = N_("cross-surface"), [LIFE_SPHERE] = N_("sphere"),
+    };
+    const struct life_world *world = editor->world;
+    struct buffer left = {0}, right = {0};
+    buffer_printf(&left, "%s%s", editor->unsaved ? "* " : "", buffer_string(&editor->path));
+    buffer_printf(&right, "%s  %s", life_rule_format(world->rule).text,
+                  _(topologies[world->universe.topology]));
+    if (!world->tree)
+        buffer_printf(&right, " %zu×%zu", world->board.width, world->board.height);
+    term_title_bar(buffer_string(&left), buffer_string(&right));
+    buffer_free(&left);
+    buffer_free(&right);
+}
+
+static int draw_figure(int x, const char *label, const char *figure)
+{
+    x = term_print(x + 2, 1, TERM_QUIET, "%s ", label);
+    return term_put(x, 1, TERM_STRONG, figure);
+}
+
+static void draw_status(const struct term_life_editor *editor)
+{
+    /* The assignment's own two words, in either language. */
+    int x = editor->running ? term_put(1, 1, TERM_MARKED(TERM_BLACK, TERM_LIME), " LECTURE ")
+                            : term_put(1, 1, TERM_MARKED(TERM_BLACK, TERM_YELLOW), "  PAUSE  ");
+    term_spot((struct term_rect){1, 1, x - 1, 1}, ' ', -1);
+    x = draw_figure(x, _("Generation"), life_count_format(editor->world->generation).text);
+    x = draw_figure(x, _("Population"),
+                    life_count_format(life_world_population(editor->world)).text);
+    x = draw_figure(x, _("Speed"), life_count_format(editor->speed).text);
+    x = term_put(x, 1, TERM_QUIET, "/s");
+    if (editor->camera.zoom < 0)
+        x = term_print(x + 2, 1, TERM_QUIET, "1:%ju",
+                       (uintmax_t)1 << term_life_shift(&editor->camera));
+    if (editor->by_age)
+        term_put(x + 2, 1, TERM_BOLD(TERM_CYAN, TERM_BACKGROUND), _("by age"));
+}
+
+static void hint_at_cursor(const struct term_life_editor *editor)
+{
+    const struct term_life_point cell = editor->cursor;
+    const bool alive = life_world_get(editor->world, cell.x, cell.y);
+    if (editor->running)
+        term_hint("%s", _("Playing. Space pauses; U goes back to where this run began."));
+    else
+        term_hint(_("Cell %jd,%jd is %s. %s"), (intmax_t)cell.x, (intmax_t)cell.y,
+                  alive ? _("alive") : _("dead"),
+                  editor->camera.zoom > 0    ? _("Enter or a click toggles it.")
+                  : editor->camera.zoom == 0 ? _("Left click: upper cell. Right click: lower cell.")
+                                             : _("Zoom in with + to draw."));
+}
+
+void term_life_draw(struct term_life_editor *editor, int bottom)
+{
+    struct term_life_camera *camera = &editor->camera;
+    term_life_aim(camera, editor->world,
+                  (struct term_rect){0, 2, term_width(), MAX(bottom - 2, 2)});
+
+    const struct term_rect place = camera->place;
+    if (place.width + 2 <= camera->room.width && place.height + 2 <= camera->room.height)
+        term_frame((struct term_rect){place.x - 1, place.y - 1, place.width + 2, place.height + 2},
+                   TERM_QUIET, "");
+    draw_tiles(editor);
+    draw_title(editor);
+    draw_status(editor);
+    hint_at_cursor(editor);
+}
