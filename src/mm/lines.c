@@ -50,12 +50,10 @@ static bool has_shape_of_data(const struct mm_notation *notation, const struct m
         return as_long || in_capitals;
     if (as_long && in_capitals)
         return true;
-    if (words->count > 2 && is_small_number(last) && is_small_number(last - 1))
-        return true;
-    for (const struct mm_word *word = first; word <= last; word++)
-        if (word->size != first->size)
-            return false;
-    return true;
+    if (words->count == 2)
+        return first->size == last->size;
+    return (is_small_number(last) && is_small_number(last - 1)) ||
+           (first[0].size == 1 && first[1].size == 1);
 }
 
 static bool is_title(const struct mm_notation *notation, const struct mm_words *words)
