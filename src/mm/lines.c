@@ -51,13 +51,16 @@ static bool has_shape_of_data(const struct mm_notation *notation, const struct m
     if (as_long && in_capitals)
         return true;
     if (words->count == 2)
-        return first->size == last->size;
+        return first->size == last->size && (as_long || in_capitals);
     return (is_small_number(last) && is_small_number(last - 1)) ||
            (first[0].size == 1 && first[1].size == 1);
 }
 
 static bool is_title(const struct mm_notation *notation, const struct mm_words *words)
 {
+    /* Excel's note of its separator has the length of a classic code. */
+    if (mm_word_is(words->list, "sep="))
+        return true;
     for (size_t i = 0; i < words->count; i++)
         if (resembles_code(notation, &words->list[i], i == 0))
             return false;
