@@ -33,6 +33,7 @@ struct sketch {
     uint64_t lines, width;
     uint64_t top, bottom; /* the lines that are not wholly empty lie from one up to the other */
     struct position uneven;
+    bool has_trailing_spaces;
 };
 
 static bool read_sketch_row(struct life_parse *parse, const struct line *line,
@@ -46,6 +47,7 @@ static bool read_sketch_row(struct life_parse *parse, const struct line *line,
         !life_parse_add_run(parse, (int64_t)count, (int64_t)y, line->trimmed))
         return false;
     count += line->trimmed;
+    sketch->has_trailing_spaces |= line->trimmed > 0;
     if (count == 0)
         return true;
     if (sketch->width == 0)
@@ -68,6 +70,9 @@ bool life_sketch_read(struct life_parse *parse)
         if (!read_sketch_row(parse, &line, &sketch))
             return false;
     }
+    if (!sketch.uneven.line && !sketch.has_trailing_spaces &&
+        sketch.bottom - sketch.top < sketch.lines)
+        sketch.uneven = reader_position(parse->reader);
     if (sketch.uneven.line) {
         sketch.top = 0;
         sketch.bottom = sketch.lines;
