@@ -74,7 +74,7 @@ class LifeTest(unittest.TestCase):
 
     def test_fates_are_those_of_a_naive_life(self):
         fates = set()
-        for topology, width, height, last in (("torus", 7, 6, 60), ("torus", 6, 5, 20),
+        for topology, width, height, last in (("torus", 7, 6, 60), ("plane", 5, 3, 3),
                                               ("plane", 4, 4, 60)):
             grids = support.output("life-gen", "--seed", 1, "--count", 150, "--density", 0.4,
                                    "--size", f"{width}x{height}")

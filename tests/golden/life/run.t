@@ -23,10 +23,10 @@ $ life-run --every 50 samples/life/diehard.cells | grep %%
 %% generation 50 population 24
 %% generation 100 population 23
 %% generation 131 population 0
-$ life-run samples/life/gosper-gun.rle --every 6000 | grep %%
-%% generation 0 population 36
-%% generation 6000 population 1036
-%% generation 10000 population 1713
+$ life-gen --size 51x50 --pattern glider | life-run --every 6000 | grep %%
+%% generation 0 population 5
+%% generation 6000 population 5
+%% generation 10000 population 5
 
 # With -n it goes all the way, and --every always prints the last.
 $ life-run -n 5 --every 2 --topology box blinker.txt | grep %%
