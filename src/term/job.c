@@ -49,7 +49,7 @@ void term_job_start(struct term_job *job, term_job_work *work, const void *conte
     if (job->outcome == MAP_FAILED)
         memory_exhausted();
     /* This stands if the child cannot start, or is killed. */
-    error_describe(&job->outcome->error, NOWHERE, _("out of memory"));
+    error_describe(&job->outcome->error, NOWHERE, _("The work was cut short by the system."));
     job->child = fork();
     if (job->child == 0)
         work_as_child(job->outcome, work, context);
