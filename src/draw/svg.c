@@ -57,9 +57,7 @@ static void write_title(struct writer *out, const char *text)
 {
     writer_puts(out, "<title>");
     while (*text) {
-        uint32_t character = text_next_printable(&text);
-        if (character == 0xFFFE || character == 0xFFFF) /* XML forbids them */
-            character = REPLACEMENT_CHARACTER;
+        const uint32_t character = text_next_printable(&text);
         if (character == '<' || character == '>' || character == '&')
             writer_puts(out, character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;");
         else

@@ -1,0 +1,96 @@
+#include <math.h>
+
+#include "base/number.h"
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/life_input.h"
+#include "cli/picture.h"
+#include "draw/life_picture.h"
+
+static struct draw_life_options settings;
+static double fps = 10;
+
+static bool skip(const char **text, char symbol)
+{
+    const bool found = **text == symbol;
+    *text += found;
+    return found;
+}
+
+static bool is_on_plane(int64_t first, uint64_t count)
+{
+    return count > 0 && first >= -LIFE_COORDINATE_MAX && first <= LIFE_COORDINATE_MAX &&
+           count - 1 <= (uint64_t)LIFE_COORDINATE_MAX - (uint64_t)first;
+}
+
+static bool parse_window(const char *text, struct error *error)
+{
+    struct life_rect window = {0};
+    const char *at = text;
+    bool valid =
+        number_scan(&at, &window.width) && skip(&at, 'x') && number_scan(&at, &window.height);
+    if (valid && skip(&at, '@'))
+        valid = number_scan_signed(&at, &window.x) && skip(&at, ',') &&
+                number_scan_signed(&at, &window.y);
+    if (!valid || *at || !is_on_plane(window.x, window.width) ||
+        !is_on_plane(window.y, window.height))
+        return error_set(error, _("'%s' is not a window such as 40x30 or 40x30@-5,10"), text);
+    settings.window = window;
+    return true;
+}
+
+static const struct option_spec options[] = {
+    OPTION_GROUP(picture_options),
+    OPTION_FLAG(0, "age", &settings.style.age, N_("colour young cells green and old ones blue")),
+    OPTION_REAL(0, "fps", "N", &fps, 0.01, 50, N_("show N boards a second (default: 10)")),
+    OPTION_CALL(0, "window", "WxH@X,Y", parse_window,
+                N_("show only the W by H cells whose top left one is X,Y")),
+    OPTION_FLAG(0, "paper", &settings.style.paper, N_("draw dark cells on white, for printing")),
+    OPTION_FLAG(0, "no-grid", &settings.style.no_grid, N_("leave out the grid lines")),
+    OPTION_GROUP(life_input_options),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "life-render",
+    .purpose = N_("draw a Life board or a run as PNG, GIF or SVG"),
+    .forms = {"[FILE...]"},
+    .input = N_("a board or a run"),
+    .example = "life-gen --seed 1 | life-render -o board.png\n"
+               "life-gen --seed 1 | life-run -n 100 | life-render --age -o life.gif",
+    .options = options,
+};
+
+static bool add_board(const struct record *record, void *picture, struct error *error)
+{
+    struct life_world world;
+    struct life_spelling spelling;
+    if (!life_input_read(record->reader, &world, &spelling, error))
+        return false;
+    const bool added = draw_life_add(picture, &world, record->label, error);
+    if (!added)
+        error->position = reader_position(record->reader);
+    life_world_free(&world);
+    return added;
+}
+
+int main(int argc, char **argv)
+{
+    char **paths = cli_start(&command, argc, argv);
+    life_input_overrides();
+    const struct picture_choice choice = picture_choose();
+    settings.cell = choice.cell;
+    settings.style.format = choice.format;
+    settings.style.still = choice.still;
+    settings.style.delay = (unsigned)lround(100 / fps);
+
+    struct draw_life_picture *picture = draw_life_open(cli_output(), settings);
+    input_each_record(paths, add_board, picture);
+    const uint64_t boards = draw_life_close(picture);
+    if (boards > 1 && choice.format == DRAW_PNG && !choice.still)
+        error_warn(NOWHERE,
+                   _("a PNG shows only the last of these %ju boards; a GIF or SVG shows them all, "
+                     "and --still silences this"),
+                   (uintmax_t)boards);
+    return cli_finish();
+}
