@@ -32,9 +32,11 @@ static bool cell_at(const struct judge_life_model *model, const struct life_boar
 unsigned judge_life_look(const struct judge_life_model *model, const struct life_board *board,
                          size_t x, size_t y)
 {
+    const bool inland = x > 0 && y > 0 && x + 1 < board->width && y + 1 < board->height;
     unsigned neighbourhood = 0;
-    for (int i = 0; i < 9; i++) {
-        if (cell_at(model, board, (int64_t)x + i % 3 - 1, (int64_t)y + i / 3 - 1))
+    for (unsigned i = 0; i < 9; i++) {
+        if (inland ? life_board_get(board, x + i % 3 - 1, y + i / 3 - 1)
+                   : cell_at(model, board, (int64_t)x + i % 3 - 1, (int64_t)y + i / 3 - 1))
             neighbourhood |= 1U << i;
     }
     return neighbourhood;

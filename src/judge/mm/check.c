@@ -113,19 +113,19 @@ static struct judge_mm_pair rename_colors(const struct mm_space *space, struct j
     return pair;
 }
 
-/* Step 0 renames the colours. Each other step gives one peg one of the first two colours. */
+/* Step 0 renames the colours. Then four steps a place give either code either of two colours. */
 static bool simplify(const struct mm_space *space, unsigned step, struct judge_mm_pair *pair)
 {
     const struct judge_mm_pair before = *pair;
     if (step == 0) {
         *pair = rename_colors(space, before);
     } else {
-        const unsigned place = (step - 1) % (2 * space->pegs);
-        const uint8_t color = (uint8_t)((step - 1) / (2 * space->pegs));
-        struct mm_code *code = place < space->pegs ? &pair->secret : &pair->guess;
+        const unsigned place = (step - 1) / 4;
+        const uint8_t color = (step - 1) % 2;
+        struct mm_code *code = (step - 1) / 2 % 2 ? &pair->guess : &pair->secret;
         if (color >= space->colors || (space->no_repeat && memchr(code->pegs, color, space->pegs)))
             return false;
-        code->pegs[place % space->pegs] = color;
+        code->pegs[place] = color;
     }
     return judge_mm_is_simpler(space, pair, &before);
 }
