@@ -1,0 +1,85 @@
+/* Lines of codes, pairs and replies, and transcripts: what is written reads back the same. */
+#include "base/macros.h"
+#include "fuzz.h"
+#include "mm/lines.h"
+#include "mm/parse.h"
+#include "mm/transcript.h"
+
+/* Diagnosing a transcript goes through every code. */
+enum { DIAGNOSED_CODES_MAX = 1296, DIAGNOSED_TURNS_MAX = 12 };
+
+static void check_code(struct mm_notation notation, const struct mm_code *code)
+{
+    const struct mm_text text = mm_code_text(&notation, code);
+    struct mm_code again;
+    struct error error;
+    fuzz_require(mm_parse_text(&notation, text.text, &again, &error), "%s", error.message);
+    fuzz_require(mm_code_equal(code, &again), "%s means another code", text.text);
+}
+
+static void check_lines(struct reader *reader, const void *game)
+{
+    struct mm_notation of_codes = *(const struct mm_notation *)game, of_pairs = of_codes;
+    struct mm_lines lines = {.reader = reader, .notation = &of_codes};
+    struct error error;
+    for (struct line line; mm_lines_next(&lines, &line);) {
+        struct mm_code pair[2];
+        struct mm_reply reply;
+        if (mm_parse_code(&of_codes, &line, pair, &error))
+            check_code(of_codes, pair);
+        if (mm_parse_pair(&of_pairs, &line, pair, &error))
+            check_code(of_pairs, &pair[1]);
+        if (mm_parse_reply(&of_codes.space, &line, &reply, &error))
+            fuzz_require(reply.black + reply.white <= (int)of_codes.space.pegs, "too many pegs");
+    }
+    mm_lines_check(&lines, &error);
+}
+
+static struct writer *write_turns(const struct mm_notation *notation,
+                                  const struct mm_transcript *transcript)
+{
+    struct writer *out = writer_open_memory();
+    for (size_t i = 0; i < transcript->count; i++) {
+        mm_turn_write(out, notation, &transcript->turns[i]);
+        writer_putc(out, '\n');
+    }
+    return out;
+}
+
+static void check_transcript(struct reader *reader, const void *game)
+{
+    struct mm_notation notation = *(const struct mm_notation *)game;
+    struct mm_transcript transcript = {0}, again = {0};
+    struct error error;
+    if (!mm_transcript_read(reader, &notation, &transcript, &error))
+        return;
+    if (mm_space_size(&notation.space) <= DIAGNOSED_CODES_MAX &&
+        transcript.count <= DIAGNOSED_TURNS_MAX)
+        mm_transcript_diagnose(&notation, &transcript, &error);
+    struct writer *out = write_turns(&notation, &transcript);
+    struct reader *back = fuzz_reread(out);
+    fuzz_require(mm_transcript_read(back, &notation, &again, &error), "%s in:\n%s",
+                 error_format(&error).text, writer_text(out));
+    reader_close(back);
+    fuzz_require_same(out, write_turns(&notation, &again));
+}
+
+void fuzz_target(const char *data, size_t size)
+{
+    static const struct {
+        struct mm_space space;
+        const char *alphabet;
+    } games[] = {
+        {{0}, NULL},
+        {{.pegs = 2, .colors = MM_COLORS_MAX}, NULL},
+        {{.no_repeat = true}, "0123456789"},
+    };
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct mm_notation notation;
+        struct error error;
+        fuzz_require(mm_notation_init(&notation, games[i].space, games[i].alphabet, &error), "%s",
+                     error.message);
+        fuzz_each_record(data, size, check_lines, &notation);
+        fuzz_each_record(data, size, check_transcript, &notation);
+    }
+}

@@ -1,0 +1,66 @@
+/* Every Life format, found by content: a world survives each format that can hold it. */
+
+#include "base/macros.h"
+#include "base/random.h"
+#include "fuzz.h"
+#include "life/format/format.h"
+
+/* A few bytes can describe a vast pattern, which is then only read. */
+enum { CELLS_MAX = 1 << 12, BOARD_MAX = 1 << 16 };
+
+static void hash_run(void *hash, int64_t x, int64_t y, uint64_t length)
+{
+    const uint64_t parts[] = {(uint64_t)x, (uint64_t)y, length};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        *(uint64_t *)hash = random_mix(*(uint64_t *)hash + parts[i] + 1);
+}
+
+static struct writer *describe(const struct life_world *world)
+{
+    uint64_t cells = 0;
+    life_world_each_run(world, hash_run, &cells);
+    struct writer *out = writer_open_memory();
+    writer_printf(out, "%s%s, generation %ju, cells %jx", life_rule_format(world->rule).text,
+                  life_universe_format(&world->universe).text, (uintmax_t)world->generation,
+                  (uintmax_t)cells);
+    return out;
+}
+
+static void check_format(const struct life_world *world, enum life_format format)
+{
+    const struct life_spelling spelling = life_spelling_of(format);
+    struct writer *out = writer_open_memory();
+    struct life_world again;
+    struct error error;
+    fuzz_require(life_write(out, world, &spelling, &error), "%s", error.message);
+    struct reader *back = fuzz_reread(out);
+    fuzz_require(life_read(back, NULL, &again, NULL, &error), "%s in:\n%s",
+                 error_format(&error).text, writer_text(out));
+    fuzz_require_same(describe(world), describe(&again));
+    reader_close(back);
+    writer_discard(out);
+    life_world_free(&again);
+}
+
+static void check_record(struct reader *reader, const void *overrides)
+{
+    struct life_world world;
+    struct error error;
+    if (!life_read(reader, overrides, &world, NULL, &error))
+        return;
+    if (world.universe.width * world.universe.height <= BOARD_MAX &&
+        life_world_population(&world) <= CELLS_MAX) {
+        check_format(&world, LIFE_RLE);
+        check_format(&world, LIFE_106);
+        check_format(&world, LIFE_MACROCELL);
+        const struct life_rect extent = life_world_extent(&world);
+        if (extent.width <= BOARD_MAX / extent.height)
+            check_format(&world, LIFE_CELLS);
+    }
+    life_world_free(&world);
+}
+
+void fuzz_target(const char *data, size_t size)
+{
+    fuzz_each_record(data, size, check_record, NULL);
+}
