@@ -3,14 +3,10 @@
 
 #include "cli/help.h"
 
+/* Operands are files, unless they are Mastermind codes. */
 static bool takes_files(const struct command *command)
 {
-    for (size_t i = 0; i < COMMAND_FORMS_MAX && command->forms[i]; i++) {
-        const char *form = command->forms[i];
-        if (strstr(form, "FILE") || strstr(form, "LOG") || strstr(form, "PROGRAM"))
-            return true;
-    }
-    return false;
+    return command->forms[0] && !strstr(command->forms[0], "SECRET");
 }
 
 static bool names_a_file(const struct option_spec *spec)
@@ -112,8 +108,8 @@ void completion_write_zsh(struct writer *out, const struct command *command,
     writer_printf(out, "#compdef %s\n_arguments -s -S", command->name);
     for (size_t i = 0; i < options->list.count; i++)
         write_zsh_option(out, options->list.specs[i]);
-    if (command->forms[0])
-        writer_printf(out, " \\\n    '*:%s'", takes_files(command) ? "file:_files" : "operand: ");
+    if (takes_files(command))
+        writer_puts(out, " \\\n    '*:file:_files'");
     writer_putc(out, '\n');
 }
 
