@@ -124,6 +124,9 @@ static void paint_level(const struct scene *scene)
     }
     for (size_t line = 0; line < level->height; line++) {
         for (size_t column = 0; column < level->width; column++) {
+            /* Levels are padded with [ ], whose outlines would fill the sky. */
+            if (line > 0 && line >= level->columns[column].height)
+                continue;
             const struct draw_mario_look look =
                 draw_mario_block(mario_level_cell(level, column, line));
             paint(scene, square_at(scene, column, line), look.sprite, look.color);
