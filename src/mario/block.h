@@ -22,7 +22,7 @@ enum {
 
 static inline bool mario_block_is_solid(enum mario_block block)
 {
-    return block != MARIO_EMPTY && block != MARIO_GAP;
+    return (block != MARIO_EMPTY) & (block != MARIO_GAP);
 }
 
 /* The block's three characters. */

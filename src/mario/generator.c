@@ -1,6 +1,7 @@
 /*
  * The terrain is cut into lines, the random blocks that found no room on Mario's path are buried,
- * and the result is entered through the builder, so that its rules vouch for the level.
+ * and the builder closes each line, so that its rules vouch for the level. The additions that make
+ * a line are only worked out for a log.
  *
  * What a seed produces depends on every draw in this file and on their order: never change them.
  */
@@ -15,13 +16,16 @@
 static void cut_line(struct mario_builder_line *line, const struct mario_terrain *terrain,
                      unsigned width, unsigned height)
 {
-    *line = (struct mario_builder_line){.length = width};
+    uint64_t random = 0;
+    line->length = width;
     for (unsigned x = 0; x < width; x++) {
         const struct mario_pile pile = terrain->piles[x];
-        const uint8_t other = pile.height > height ? MARIO_BRICK : MARIO_EMPTY;
-        line->cells[x] = pile.height == height ? pile.top : other;
-        line->random |= (uint64_t)(pile.height == height && pile.random) << x;
+        /* Looked up, because a branch here would be mispredicted half of the time. */
+        const uint8_t inside_on_above[] = {MARIO_BRICK, pile.top, MARIO_EMPTY};
+        line->cells[x] = inside_on_above[(height >= pile.height) + (height > pile.height)];
+        random |= (uint64_t)((pile.height == height) & pile.random) << x;
     }
+    line->random = random;
 }
 
 static unsigned take_any(uint8_t *columns, unsigned *count, struct random *random)
@@ -71,32 +75,17 @@ static void draw_again(struct mario_builder_line *line, enum mario_difficulty di
     }
 }
 
-static enum mario_block choice_at(const struct mario_builder_line *line, unsigned x)
+static struct mario_move closing_move(bool last)
 {
-    return line->random >> x & 1 ? MARIO_RANDOM : line->cells[x];
+    return (struct mario_move){.kind = last ? MARIO_FINISH : MARIO_NEW_LINE};
 }
 
-static void play(struct mario_builder *builder, const struct mario_move *move, struct writer *log)
+static void close_line(struct mario_builder *builder, bool last)
 {
-    const enum mario_verdict verdict = mario_builder_apply(builder, move);
+    const struct mario_move move = closing_move(last);
+    const enum mario_verdict verdict = mario_builder_apply(builder, &move);
     assert(verdict == MARIO_ACCEPTED);
-    if (log)
-        mario_log_write_turn(log, &(struct mario_turn){.move = *move, .verdict = verdict});
-}
-
-/* Enters a line in as few turns as possible, and closes it. */
-static void enter_line(struct mario_builder *builder, const struct mario_builder_line *line,
-                       bool last, struct writer *log)
-{
-    for (unsigned x = 0; x < line->length;) {
-        struct mario_move move = {.kind = MARIO_ADD, .block = choice_at(line, x)};
-        do
-            move.drawn[move.count++] = line->cells[x++];
-        while (x < line->length && move.count < MARIO_COUNT_MAX &&
-               choice_at(line, x) == move.block);
-        play(builder, &move, log);
-    }
-    play(builder, &(struct mario_move){.kind = last ? MARIO_FINISH : MARIO_NEW_LINE}, log);
+    (void)verdict;
 }
 
 static void build(const struct mario_order *order, struct random *random,
@@ -107,13 +96,13 @@ static void build(const struct mario_order *order, struct random *random,
     mario_terrain_lay(&terrain, shape, random);
     *builder = (struct mario_builder){0};
     for (unsigned height = 1; height <= shape->height; height++) {
-        struct mario_builder_line line;
-        cut_line(&line, &terrain, shape->width, height);
+        struct mario_builder_line *line = &builder->lines[builder->current];
+        cut_line(line, &terrain, shape->width, height);
         if (terrain.owed[height] > 0)
-            bury(&line, &terrain, shape, height, random);
+            bury(line, &terrain, shape, height, random);
         if (order->unchecked)
-            draw_again(&line, shape->difficulty, random);
-        enter_line(builder, &line, height == shape->height, NULL);
+            draw_again(line, shape->difficulty, random);
+        close_line(builder, height == shape->height);
     }
 }
 
@@ -139,9 +128,29 @@ bool mario_generate(const struct mario_order *order, struct random *random,
                      MARIO_REDRAWS_MAX, (uintmax_t)lowest, (uintmax_t)highest);
 }
 
+static enum mario_block choice_at(const struct mario_builder_line *line, unsigned x)
+{
+    return line->random >> x & 1 ? MARIO_RANDOM : line->cells[x];
+}
+
+/* The longest addition that goes on with a line from column x. */
+static struct mario_move addition_at(const struct mario_builder_line *line, unsigned x)
+{
+    struct mario_move move = {.kind = MARIO_ADD, .block = choice_at(line, x)};
+    while (x < line->length && move.count < MARIO_COUNT_MAX && choice_at(line, x) == move.block)
+        move.drawn[move.count++] = line->cells[x++];
+    return move;
+}
+
 void mario_generator_write_turns(const struct mario_builder *builder, struct writer *log)
 {
-    struct mario_builder again = {0};
-    for (unsigned y = 0; y <= builder->current; y++)
-        enter_line(&again, &builder->lines[y], y == builder->current, log);
+    struct mario_turn turn = {.verdict = MARIO_ACCEPTED};
+    for (unsigned y = 0; y <= builder->current; y++) {
+        for (unsigned x = 0; x < builder->lines[y].length; x += turn.move.count) {
+            turn.move = addition_at(&builder->lines[y], x);
+            mario_log_write_turn(log, &turn);
+        }
+        turn.move = closing_move(y == builder->current);
+        mario_log_write_turn(log, &turn);
+    }
 }

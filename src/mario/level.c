@@ -34,17 +34,21 @@ void mario_level_survey(struct mario_level *level)
     level->columns = memory_grow(level->columns, &level->column_capacity, level->width + 1,
                                  sizeof *level->columns);
     struct mario_column *columns = level->columns;
-    for (size_t x = 0; x < level->width; x++)
-        columns[x] = (struct mario_column){.top = MARIO_EMPTY};
+    memset(columns, 0, level->width * sizeof *columns);
 
+    /* Heights first, with no branch to mispredict: this is the heart of scoring. */
     for (size_t y = 0; y < level->height; y++) {
         const struct mario_line line = level->lines[y];
         const uint8_t *cells = level->cells;
         for (size_t x = line.first; x < line.end; x++) {
-            const uint8_t block = cells[line.offset + x - line.first];
-            if (mario_block_is_solid(block))
-                columns[x] = (struct mario_column){.height = (uint16_t)(y + 1), .top = block};
+            const size_t height =
+                (y + 1) * mario_block_is_solid(cells[line.offset + x - line.first]);
+            columns[x].height = (uint16_t)MAX(columns[x].height, height);
         }
+    }
+    for (size_t x = 0; x < level->width; x++) {
+        const size_t height = columns[x].height;
+        columns[x].top = (uint8_t)(height ? mario_level_cell(level, x, height - 1) : MARIO_EMPTY);
     }
 }
 

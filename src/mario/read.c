@@ -76,7 +76,7 @@ static bool is_title(const char *text)
         const bool in_brackets = (at > text && at[-1] == '[') || at[1] == ']';
         if (in_brackets && strchr("#^><? ", *at))
             return false;
-        has_word |= text_is_letter(*at) || text_is_digit(*at) || (unsigned char)*at > 0x7F;
+        has_word |= text_is_letter(*at) || text_is_digit(*at);
     }
     return has_word || is_rule(text);
 }

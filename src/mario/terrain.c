@@ -31,6 +31,7 @@ struct style {
 };
 
 static const struct style styles[] = {
+    /* rest, tread, leap, cliff, sprint, strides, hole, uneven, stunts */
     [MARIO_EASY] = {2, 4, 70, 15, 10, 12, 2, 35, 0, 0, 2},
     [MARIO_MEDIUM] = {1, 3, 40, 60, 40, 45, 2, 85, 30, 3, 6},
     [MARIO_HARD] = {0, 1, 10, 95, 75, 70, 3, 100, 65, 7, 40},
@@ -279,7 +280,7 @@ static bool is_in_style(const struct walk *walk)
     const struct mario_shape *shape = walk->shape;
     const unsigned random_blocks = shape->height * (shape->height + 1) / 2;
     const unsigned spare = shape->width - MIN(shape->width, 2 * shape->height);
-    const bool roomy = 3 * random_blocks <= shape->width;
+    const bool roomy = 2 * random_blocks <= shape->width;
     return walk->stunts >= (walk->style->stunts_least * spare + 31) / 32 &&
            walk->stunts <= (walk->style->stunts_most * shape->width + 39) / 40 &&
            (walk->debt == 0 || !roomy);
@@ -288,8 +289,8 @@ static bool is_in_style(const struct walk *walk)
 void mario_terrain_lay(struct mario_terrain *terrain, const struct mario_shape *shape,
                        struct random *random)
 {
-    /* Style is only wished for. At every size, most walks keep the rules, so this soon ends. */
-    enum { STYLISH_TRIES = 50 };
+    /* Style is only wished for. At the worst size a walk in four keeps the rules. */
+    enum { STYLISH_TRIES = 200 };
     for (unsigned tries = 1;; tries++) {
         const struct walk walk = take_walk(terrain, shape, random);
         if (!walk.blocked && walk.peaked && terrain->owed[shape->height] == 0 &&
