@@ -151,7 +151,8 @@ int main(int argc, char **argv)
     if (saved && kept && !mario_save_log(writer_text(log), kept, &error))
         cli_error(&error);
     if (!saved && (kept || dialogue.question != MARIO_ASK_DIFFICULTY))
-        mario_save_for_resuming(writer_text(log), kept, output_given ? output : NULL);
+        mario_save_for_resuming(writer_text(log), kept,
+                                output_given && !dialogue.builder.finished ? output : NULL);
     if (!writer_close(screen, &error))
         cli_error(&error);
     writer_discard(log);

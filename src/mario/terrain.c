@@ -56,6 +56,7 @@ struct walk {
 
     unsigned debt;   /* random blocks owed by all lines */
     unsigned stunts; /* leaps made and holes crossed */
+    bool skipped;    /* Mario sprints over a random block */
     bool peaked;     /* the top line has a solid block */
 };
 
@@ -159,6 +160,7 @@ static void stride(struct walk *walk)
     const unsigned top_line = walk->shape->height;
     if (lowest_height(walk, 0) >= top_line) {
         put(walk, top_line, mario_resolve_random(walk->shape->difficulty, walk->random), true);
+        walk->skipped = true;
         if (columns_left(walk) > 0)
             land_on_plain(walk, top_line);
         return;
@@ -274,16 +276,17 @@ static struct walk take_walk(struct mario_terrain *terrain, const struct mario_s
     return walk;
 }
 
-/* Beyond the rules: as many stunts as suit the difficulty, and where there is room, no debt. */
+/* Beyond the rules: as many stunts as suit the difficulty, and where there is room, every
+ * random block on the path. */
 static bool is_in_style(const struct walk *walk)
 {
     const struct mario_shape *shape = walk->shape;
     const unsigned random_blocks = shape->height * (shape->height + 1) / 2;
     const unsigned spare = shape->width - MIN(shape->width, 2 * shape->height);
     const bool roomy = 2 * random_blocks <= shape->width;
-    return walk->stunts >= (walk->style->stunts_least * spare + 31) / 32 &&
+    return walk->stunts >= (walk->style->stunts_least * spare + 16) / 32 &&
            walk->stunts <= (walk->style->stunts_most * shape->width + 39) / 40 &&
-           (walk->debt == 0 || !roomy);
+           (!roomy || (walk->debt == 0 && !walk->skipped));
 }
 
 void mario_terrain_lay(struct mario_terrain *terrain, const struct mario_shape *shape,

@@ -1,23 +1,97 @@
 # What a seed produces is a promise: this output must never change.
 $ for d in 1 2 3; do mario-gen -d $d --seed 7 --width 24; done
+[#][ ][#][>][ ][<][#][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ]
+[#][#][#][#][ ][#][#][#][ ][ ][ ][ ][ ][#][<][#][ ][ ][ ][ ][ ][ ][ ][ ]
+[#][#][#][#][ ][#][#][#][#][ ][ ][ ][ ][#][#][#][#][#][#][#][ ][ ][ ][ ]
+[#][#][#][#][ ][#][#][#][#][#][#][#][^][#][#][#][#][#][#][#][#][#][#][#]
+[#][^][#][>][ ][<][ ][#][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][#][#][ ][ ]
+[#][#][#][#][ ][#][#][#][^][ ][ ][ ][ ][#][<][>][ ][<][#][ ][#][#][#][#]
+[#][#][#][#][ ][#][#][#][#][#][ ][ ][ ][#][#][#][ ][#][#][^][#][#][#][#]
+[#][#][#][#][ ][#][#][#][#][#][#][#][^][#][#][#][ ][#][#][#][#][#][#][#]
+[ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][ ][#][^][#][#]
+[ ][ ][ ][ ][ ][ ][#][<][#][ ][ ][ ][<][#][ ][ ][ ][ ][ ][#][#][#][#][#]
+[ ][ ][ ][ ][ ][ ][#][#][#][ ][>][ ][#][#][#][#][>][ ][<][#][#][#][#][#]
+[#][>][ ][<][#][^][#][#][#][#][#][ ][#][#][#][#][#][ ][#][#][#][#][#][#]
 $ mario-gen --seed 7 --width 8 --height 8
+[<][^][#][#][#][ ][>][#]
+[#][<][#][^][ ][#][#][#]
+[>][<][ ][#][^][^][#][#]
+[#][#][#][ ][#][ ][#][#]
+[#][<][#][#][#][#][#][#]
+[#][>][#][#][#][#][#][^]
+[#][#][#][^][#][#][#][#]
+[#][#][#][#][#][#][#][<]
 $ mario-gen --seed 7 --width 10 --height 2 --unchecked --start 3 --count 2
+%% 3
+[ ][ ][ ][<][<][ ][<][>][ ][ ]
+[#][#][ ][#][#][ ][#][#][#][#]
+%% 4
+[ ][ ][ ][ ][<][#][#][ ][ ][#]
+[#][#][#][ ][#][#][#][#][#][#]
 $ mario-gen --seed 7 --width 10 --height 2 --log - -o level.txt; cat level.txt
+ludix-log 1
+difficulty 2
+A 1
+F 1 [^]
+A 2
+D 1
+B 1
+E 1
+A 3
+NL
+B 8
+F 2 [<][#]
+FIN
+[ ][ ][ ][ ][ ][ ][ ][ ][<][#]
+[#][^][#][#][>][ ][<][#][#][#]
 $ mario-gen --seed 7 --count 3 --min-score 100 --max-score 101 | mario-score
+100
+100
+100
 $ for h in 1 2 3 4 5 6 7 8; do for w in 8 13 27 40; do for d in 1 2 3; do
 >     mario-gen -d $d --width $w --height $h --seed 1 --count 50
 > done; done; done | cksum
+165820360 1475040
 
 # A difficulty has three names.
 $ for d in 3 hard Difficile; do mario-gen -d $d --seed 1 --width 12 --height 1; done
+[#][#][>][ ][<][>][ ][<][#][#][#][#]
+[#][#][>][ ][<][>][ ][<][#][#][#][#]
+[#][#][>][ ][<][>][ ][<][#][#][#][#]
 
 # Refusals.
 $ mario-gen -d 4
+mario-gen: -d: '4' is not a difficulty; use 1, 2 or 3, or easy, medium or hard
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --width 5 --height 8
+mario-gen: the height may not exceed the width: line 8 needs 8 random blocks, and has only 5 columns
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --width 41
+mario-gen: --width: '41' is not a whole number from 5 to the limit of 40
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --min-score 9 --max-score 8
+mario-gen: --min-score is above --max-score
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --min-score 9 --unchecked
+mario-gen: --unchecked redraws nothing, so it cannot aim at a score
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --count 2 --log two.log
+mario-gen: --log holds a single level; pick it with --start instead of --count
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --log -
+mario-gen: the log and the level cannot go to the same place
+Try 'mario-gen --help'.
+[2]
 $ mario-gen --log missing/build.log
+mario-gen: missing/build.log: cannot write: No such file or directory
+[2]
 $ mario-gen --seed 1 --width 5 --height 1 --min-score 500 --count 1e9 -o level.txt; wc -l < level.txt
+mario-gen: none of 50000 levels had a score in that range: they scored from 7 to 15; change the range, the difficulty or the size
+mario-gen: level.txt was not written
+2
