@@ -2,7 +2,7 @@
  * The code breaker: what a strategy plays after any history, even one that it did not play.
  *
  * Answers depend on the space, the options and the history alone, never on threads or the CPU.
- * A solver remembers its work, so keep one for many games. One thread at a time may call it; it
+ * A solver keeps its tables, so use one for many games. One thread at a time may call it; it
  * starts threads of its own, up to threads_limit().
  */
 #ifndef LUDIX_MM_SEARCH_SOLVER_H

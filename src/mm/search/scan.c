@@ -1,0 +1,158 @@
+#include "mm/search/scan.h"
+
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+
+void mm_scan_start(struct mm_scan *scan, const struct mm_book *book, const struct mm_deck *deck,
+                   struct mm_set secrets, const struct mm_symmetry *symmetry,
+                   const struct mm_sieve *sieve)
+{
+    /* Field by field: the planes are large, and a scan of a small set is over in a microsecond. */
+    scan->shared = NULL;
+    scan->book = book;
+    scan->deck = deck;
+    scan->secrets = secrets;
+    scan->symmetry = symmetry;
+    scan->sieve = sieve;
+    scan->next_slice = scan->next_secret = 0;
+    scan->word = book->kernel->words;
+    scan->sizes = NULL;
+}
+
+void mm_scan_end(struct mm_scan *scan)
+{
+    free(scan->sizes);
+}
+
+static size_t slice_start(const struct mm_scan *scan)
+{
+    return scan->slice * 64 * scan->book->kernel->words;
+}
+
+static void fill_lanes(struct mm_scan *scan)
+{
+    const size_t left = scan->deck->count - slice_start(scan);
+    for (size_t word = 0; word < MM_PLANE_WORDS_MAX; word++)
+        scan->waiting.words[word] = UINT64_MAX;
+    for (size_t word = left / 64; word < MM_PLANE_WORDS_MAX; word++)
+        scan->waiting.words[word] = word == left / 64 ? (UINT64_C(1) << left % 64) - 1 : 0;
+}
+
+static void mark_members(struct mm_scan *scan)
+{
+    scan->members = (struct mm_lanes){0};
+    if (!scan->sieve->bonus)
+        return;
+    if (scan->deck->codes) {
+        scan->members = scan->waiting;
+        return;
+    }
+    const size_t start = slice_start(scan), end = start + 64 * scan->book->kernel->words;
+    for (; scan->next_secret < scan->secrets.count; scan->next_secret++) {
+        const size_t secret = scan->secrets.codes[scan->next_secret];
+        if (secret >= end)
+            break;
+        if (secret >= start)
+            scan->members.words[(secret - start) / 64] |= UINT64_C(1) << secret % 64;
+    }
+}
+
+static void find_merits(struct mm_scan *scan)
+{
+    const struct mm_book *book = scan->book;
+    const struct mm_caps *caps = &scan->sieve->caps;
+    const uint64_t *slice = mm_deck_slice(book, scan->deck, scan->slice);
+    if (caps->count == 1 && caps->cap[0].size == 1 && caps->cap[0].weight == 1) {
+        if (!scan->has_parts)
+            book->kernel->count_parts(book, slice, scan->secrets, &scan->members, &scan->merits);
+        scan->has_parts = true;
+        return;
+    }
+    if (!scan->sizes)
+        scan->sizes = memory_new_aligned(book->replies * mm_bits(scan->secrets.count),
+                                         book->kernel->words * sizeof(uint64_t));
+    if (!scan->has_sizes)
+        book->kernel->count_sizes(book, slice, scan->secrets, scan->sizes);
+    book->kernel->weigh(book, scan->sizes, scan->secrets.count, caps, &scan->members,
+                        &scan->merits);
+    scan->has_sizes = true;
+    scan->has_parts = false;
+}
+
+void mm_scan_raise(struct mm_scan *scan)
+{
+    if (!scan->book->kernel->sift(&scan->merits, scan->sieve->need, &scan->waiting))
+        scan->word = scan->book->kernel->words;
+}
+
+void mm_scan_resift(struct mm_scan *scan)
+{
+    if (scan->sieve->caps.count == 0)
+        return;
+    find_merits(scan);
+    mm_scan_raise(scan);
+}
+
+static bool next_slice(struct mm_scan *scan)
+{
+    const struct mm_book *book = scan->book;
+    do {
+        scan->slice = scan->shared ? atomic_fetch_add(scan->shared, 1) : scan->next_slice++;
+        if (scan->slice >= scan->deck->slices)
+            return false;
+        fill_lanes(scan);
+    } while (!book->kernel->drop_twins(book, mm_deck_slice(book, scan->deck, scan->slice),
+                                       scan->symmetry, &scan->waiting));
+    scan->word = 0;
+    scan->has_sizes = scan->has_parts = false;
+    mark_members(scan);
+    mm_scan_resift(scan);
+    return true;
+}
+
+bool mm_scan_next(struct mm_scan *scan)
+{
+    do {
+        for (; scan->word < scan->book->kernel->words; scan->word++) {
+            uint64_t *waiting = &scan->waiting.words[scan->word];
+            if (*waiting == 0)
+                continue;
+            scan->lane = (unsigned)__builtin_ctzll(*waiting);
+            *waiting &= *waiting - 1;
+            const size_t index = slice_start(scan) + 64 * scan->word + scan->lane;
+            scan->guess = scan->deck->codes ? scan->deck->codes[index] : (uint32_t)index;
+            return true;
+        }
+    } while (next_slice(scan));
+    return false;
+}
+
+/* The current guess's number, out of planes that lie `stride` words apart. */
+static uint32_t read_lane(const struct mm_scan *scan, const uint64_t *planes, size_t stride,
+                          unsigned bits)
+{
+    uint32_t number = 0;
+    for (unsigned bit = bits; bit-- > 0;)
+        number = 2 * number + (planes[bit * stride + scan->word] >> scan->lane & 1);
+    return number;
+}
+
+uint32_t mm_scan_merit(const struct mm_scan *scan)
+{
+    return read_lane(scan, (const uint64_t *)scan->merits.planes, MM_PLANE_WORDS_MAX,
+                     scan->merits.bits);
+}
+
+void mm_scan_sizes(const struct mm_scan *scan, uint32_t *sizes)
+{
+    const struct mm_book *book = scan->book;
+    const unsigned bits = mm_bits(scan->secrets.count), words = book->kernel->words;
+    if (!scan->has_sizes || 2 * scan->secrets.count < book->replies * bits) {
+        book->kernel->split(book, scan->secrets, scan->guess, sizes, NULL);
+        return;
+    }
+    for (unsigned reply = 0; reply < book->replies; reply++)
+        sizes[reply] = read_lane(scan, scan->sizes + reply * bits * words, words, bits);
+}

@@ -1,0 +1,56 @@
+/*
+ * Going through a deck of guesses in order, and stopping only at those of enough merit.
+ *
+ *     struct mm_scan scan;
+ *     mm_scan_start(&scan, book, deck, secrets, symmetry, sieve);
+ *     while (mm_scan_next(&scan))
+ *         ... scan.guess ...
+ *     mm_scan_end(&scan);
+ */
+#ifndef LUDIX_MM_SEARCH_SCAN_H
+#define LUDIX_MM_SEARCH_SCAN_H
+
+#include <stdatomic.h>
+
+#include "mm/search/kernel.h"
+
+struct mm_sieve {
+    uint32_t need; /* the least merit that passes; with no cap, every guess does */
+    bool bonus;    /* a guess that could be the secret has one more */
+    struct mm_caps caps;
+};
+
+struct mm_scan {
+    uint32_t guess;
+    atomic_size_t *shared; /* set it to let several scans claim slices from one counter */
+
+    const struct mm_book *book;
+    const struct mm_deck *deck;
+    struct mm_set secrets;
+    const struct mm_symmetry *symmetry;
+    const struct mm_sieve *sieve;
+
+    size_t next_slice, slice, next_secret;
+    unsigned word, lane;
+    uint64_t *sizes; /* the planes of count_sizes */
+    bool has_sizes, has_parts;
+    struct mm_lanes waiting, members;
+    struct mm_merits merits;
+};
+
+/* With a bonus, the deck must be the book's or hold nothing but secrets. */
+void mm_scan_start(struct mm_scan *scan, const struct mm_book *book, const struct mm_deck *deck,
+                   struct mm_set secrets, const struct mm_symmetry *symmetry,
+                   const struct mm_sieve *sieve);
+bool mm_scan_next(struct mm_scan *scan);
+void mm_scan_end(struct mm_scan *scan);
+
+/* The guess's merit, and the size of its part for each reply. */
+uint32_t mm_scan_merit(const struct mm_scan *scan);
+void mm_scan_sizes(const struct mm_scan *scan, uint32_t *sizes);
+
+/* Call one of these on changing the sieve: the first will do if only `need` went up. */
+void mm_scan_raise(struct mm_scan *scan);
+void mm_scan_resift(struct mm_scan *scan);
+
+#endif
