@@ -215,25 +215,30 @@ static void prefetch_item(const struct life_pool *pool, uint32_t hash, size_t it
 void life_store_add_leaves(struct life_store *store, size_t count, const struct life_leaf *leaves,
                            life_id *ids)
 {
-    uint32_t hashes[LIFE_BATCH_MAX];
+    /* Until its turn comes, each id's place holds the hash. */
+    struct life_pool *pool = &store->leaves;
     for (size_t i = 0; i < count; i++) {
-        hashes[i] = hash_leaf(&leaves[i]);
-        prefetch_item(&store->leaves, hashes[i], sizeof(struct life_leaf));
+        ids[i] = hash_leaf(&leaves[i]);
+        __builtin_prefetch(&pool->slots[ids[i] & pool->mask]);
     }
     for (size_t i = 0; i < count; i++)
-        ids[i] = find_leaf(store, &leaves[i], hashes[i]);
+        prefetch_item(pool, ids[i], sizeof(struct life_leaf));
+    for (size_t i = 0; i < count; i++)
+        ids[i] = find_leaf(store, &leaves[i], ids[i]);
 }
 
 void life_store_join_many(struct life_store *store, unsigned level, size_t count,
                           const life_id *quarters, life_id *ids)
 {
-    uint32_t hashes[LIFE_BATCH_MAX];
+    struct life_pool *pool = &store->nodes;
     for (size_t i = 0; i < count; i++) {
-        hashes[i] = hash_quarters(quarters + 4 * i);
-        prefetch_item(&store->nodes, hashes[i], sizeof(struct life_node));
+        ids[i] = hash_quarters(quarters + 4 * i);
+        __builtin_prefetch(&pool->slots[ids[i] & pool->mask]);
     }
     for (size_t i = 0; i < count; i++)
-        ids[i] = find_node(store, level, quarters + 4 * i, hashes[i]);
+        prefetch_item(pool, ids[i], sizeof(struct life_node));
+    for (size_t i = 0; i < count; i++)
+        ids[i] = find_node(store, level, quarters + 4 * i, ids[i]);
 }
 
 /* The leaf in the middle of a square of four. */
@@ -296,7 +301,7 @@ void life_collection_keep(struct life_collection *collection, unsigned level, li
         life_collection_keep(collection, level - 1, node->quarters[q]);
     if (!collection->keep_futures)
         node->future_step = 0;
-    if (node->future_step)
+    if (node->future_step != 0 && node->future_step != LIFE_FUTURE_PENDING)
         life_collection_keep(collection, level - 1, node->future);
 }
 

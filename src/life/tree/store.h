@@ -27,6 +27,9 @@ struct life_node {
     uint8_t level;
 };
 
+/* The future_step of a node whose future is being computed. */
+enum { LIFE_FUTURE_PENDING = UINT8_MAX };
+
 /* An array of items, and a hash table of their numbers. */
 struct life_pool {
     void *items;
@@ -62,7 +65,6 @@ life_id life_store_add_leaf(struct life_store *store, const struct life_leaf *le
 life_id life_store_join(struct life_store *store, unsigned level, const life_id quarters[4]);
 
 /* The same for several at once, which lets their cache misses overlap. */
-enum { LIFE_BATCH_MAX = 9 };
 void life_store_add_leaves(struct life_store *store, size_t count, const struct life_leaf *leaves,
                            life_id *ids);
 void life_store_join_many(struct life_store *store, unsigned level, size_t count,
