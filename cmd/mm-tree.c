@@ -1,0 +1,148 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/mm_options.h"
+#include "cli/mm_session.h"
+#include "cli/report.h"
+
+enum format { TEXT, DOT };
+static const char *const formats[] = {"text", "dot", NULL};
+static const char *const keys[] = {"secrets", "total", "mean", "worst", "first", "histogram", NULL};
+
+static unsigned format;
+static bool format_given, summary;
+static const char *verify, *after;
+
+static const struct option_spec options[] = {
+    OPTION_CHOICE(0, "to", "FORMAT", &format, formats,
+                  N_("write the tree as text or for Graphviz (default: text)"),
+                  .given = &format_given),
+    OPTION_FLAG(0, "summary", &summary, N_("report the lengths of the games instead of the tree")),
+    OPTION_FILE(0, "verify", &verify, N_("play a saved tree against every secret, and report")),
+    OPTION_FILE(0, "after", &after, N_("start from the end of a transcript")),
+    OPTION_GROUP(mm_session_options),
+    OPTION_GROUP(report_options),
+    OPTION_END,
+};
+
+static struct command command = {
+    .name = "mm-tree",
+    .purpose = N_("write, measure or verify a whole Mastermind strategy"),
+    .input = N_("a transcript"),
+    .example = "mm-tree --strategy optimal -o best.tree\nmm-tree --verify best.tree",
+    .options = options,
+};
+
+static struct mm_plan plan;
+
+static void report_summary(void)
+{
+    struct mm_summary games;
+    mm_tree_summarize(&plan.tree, &games);
+    const struct mm_code first = mm_code_at(&plan.notation.space, plan.tree.nodes->guess);
+    char mean[32];
+    snprintf(mean, sizeof mean, "%.4f", (double)games.total / (double)games.secrets);
+    report_number("secrets", games.secrets);
+    report_number("total", games.total);
+    report_digits("mean", mean);
+    report_number("worst", games.worst);
+    report_text("first", mm_code_text(&plan.notation, &first).text);
+    report_numbers("histogram", games.histogram, games.worst);
+}
+
+static void write_plan(const struct record *record)
+{
+    /* Without a %% line there is no label, so a saved tree's report equals a fresh one's. */
+    const char *label = record->marked ? record->label : "";
+    if (summary) {
+        report_begin(label, record->marked);
+        report_summary();
+        report_end();
+    } else if (format == DOT) {
+        mm_plan_write_dot(cli_output(), &plan, label);
+    } else {
+        input_pass_label(record);
+        mm_plan_write_text(cli_output(), &plan);
+    }
+}
+
+static enum status build(struct mm_session *session, const struct record *record,
+                         struct error *error)
+{
+    const struct mm_transcript *game = &session->game;
+    const enum mm_outcome outcome =
+        mm_solver_tree(mm_session_solver(session), game->turns, game->count, &plan.tree, error);
+    if (outcome == MM_ALREADY_WON) {
+        error_describe(error, mm_transcript_position(game, game->count - 1),
+                       _("the game is already won"));
+    } else if (outcome == MM_FOUND) {
+        plan.notation = session->notation;
+        plan.before = *game;
+        write_plan(record);
+    }
+    mm_plan_free(&plan);
+    return mm_session_status(outcome);
+}
+
+static enum status build_after(struct mm_session *session, const struct record *record,
+                               struct error *error)
+{
+    const enum status status = mm_session_read(session, record->reader, error);
+    return status == STATUS_DONE ? build(session, record, error) : status;
+}
+
+static enum status verify_plan(struct mm_session *session, const struct record *record,
+                               struct error *error)
+{
+    enum status status = STATUS_TROUBLE;
+    if (mm_plan_read(record->reader, &plan, error) &&
+        mm_options_agree(&plan.notation, plan.file, error))
+        status = mm_plan_verify(&plan, session->options.max_depth, error) ? STATUS_DONE
+                                                                          : STATUS_NEGATIVE;
+    if (status == STATUS_DONE)
+        write_plan(record);
+    mm_plan_free(&plan);
+    return status;
+}
+
+static void settle_options(void)
+{
+    if (verify && after)
+        cli_usage_error(_("%s and %s cannot be used together"), "--verify", "--after");
+    if (format_given && (summary || report_format() != REPORT_TEXT))
+        cli_usage_error(_("%s and %s cannot be used together"), "--to",
+                        summary ? "--summary" : "--json/--tsv");
+    const char *path = cli_output_path();
+    if (!format_given && !summary && path &&
+        (text_ends_with(path, ".dot") || text_ends_with(path, ".gv"))) {
+        format = DOT;
+        format_given = true;
+    }
+    summary |= report_format() != REPORT_TEXT || (verify && !format_given);
+    if (summary)
+        report_declare(keys);
+    if (verify) {
+        mm_session_warn_unused("--verify");
+        command.input = N_("a strategy tree");
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static struct mm_session session;
+    cli_start(&command, argc, argv);
+    settle_options();
+    mm_session_start(&session, NULL);
+    if (verify || after) {
+        char *paths[] = {memory_copy_string(verify ? verify : after), NULL};
+        mm_session_each_record(&session, paths, verify ? verify_plan : build_after);
+        free(paths[0]);
+    } else {
+        struct error error;
+        mm_session_conclude(build(&session, &(struct record){0}, &error), "", &error);
+    }
+    mm_session_end(&session);
+    return cli_finish();
+}
