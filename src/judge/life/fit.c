@@ -8,6 +8,7 @@
 #include "judge/life/fit.h"
 
 #include "base/macros.h"
+#include "base/progress.h"
 
 enum { GENERATIONS_MAX = 10, AMPLE_POPULATION = 40 };
 enum { SEEN_DEAD = 1, SEEN_ALIVE = 2 };
@@ -18,6 +19,7 @@ struct habits {
 
 static bool reproduces(const struct judge_life_model *model, const struct judge_life_record *record)
 {
+    progress_report(_("looking for the mistake"));
     bool same = true;
     for (size_t i = 0; same && i < record->count; i++) {
         const struct judge_life_trial *trial = &record->trials[i];
@@ -135,7 +137,6 @@ static bool fit_flaw(struct judge_life_model *model, const struct judge_life_rec
         {JUDGE_FLAW_ALIASED, JUDGE_ALIAS_VARIANTS, false},
         {JUDGE_FLAW_ALIASED, JUDGE_ALIAS_VARIANTS, true},
         {JUDGE_FLAW_SWAPPED, JUDGE_SWAP_VARIANTS, false},
-        {JUDGE_FLAW_GENERATIONS, GENERATIONS_MAX + 1, false},
     };
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         struct judge_life_model tried = *model;
@@ -149,6 +150,19 @@ static bool fit_flaw(struct judge_life_model *model, const struct judge_life_rec
         }
     }
     return fit_neighbourhoods(model, record);
+}
+
+/* Dear to try, and rare, so it comes after every other flaw. */
+static bool fit_many_generations(struct judge_life_model *model,
+                                 const struct judge_life_record *record)
+{
+    *model = judge_life_model_plain(model->task, JUDGE_EDGES_RIGHT);
+    model->flaw = JUDGE_FLAW_GENERATIONS;
+    for (model->variant = 3; model->variant <= GENERATIONS_MAX; model->variant++) {
+        if (reproduces(model, record))
+            return true;
+    }
+    return false;
 }
 
 /* Of all the mistakes, only swapped axes crash, and only on boards that are not square. */
@@ -197,7 +211,7 @@ bool judge_life_fit(const struct judge_life_task *task, const struct judge_life_
     if (fit_edges(model, record, JUDGE_EDGES_DEAD, JUDGE_EDGES_HALF))
         return true;
     *model = judge_life_model_plain(task, JUDGE_EDGES_RIGHT);
-    if (fit_flaw(model, record))
+    if (fit_flaw(model, record) || fit_many_generations(model, record))
         return true;
 
     /* What follows has no name, but is still worth explaining: rarer edges, and two mistakes. */

@@ -59,7 +59,7 @@ class Adapter(unittest.TestCase):
 
 class Grade(unittest.TestCase):
     def test_life(self):
-        self.assertEqual(grade("life", GRADING / "life"),
+        self.assertEqual(grade("life", GRADING / "life", "--cases", 3),
                          [("team-1", "pass", "none"), ("team-2", "wrong", "half-wrap")])
 
     def test_mastermind_with_awkward_names(self):

@@ -89,6 +89,7 @@ class LifeCheck(unittest.TestCase):
         self.each([*AWK, ("no-wrap", BOX), ("half-wrap", HALF),
                    ("in-place", IN_PLACE, (LOOPS, "for (x = 0; x < w; x++) for (y = 0; y < h; y++)")),
                    ("wrong-generation", ("    step()\n", "")),
+                   ("wrong-generation", ("    step()\n", "    for (i = 0; i < 10; i++) step()\n")),
                    ("swapped-axes", ("w = length($0); h = NR", "h = length($0); w = NR"),
                     ("x < w; x++) old", "x < h; x++) old")),
                    ("missing-neighbour", ("cell(x+1, y+1)", "cell(x+1, y-1)"))], LIFE_AWK)
@@ -132,7 +133,8 @@ class LifeCheck(unittest.TestCase):
                 self.assertIn(clue, self.named("unknown", edited(LIFE_AWK, *edits))["advice"])
 
     def test_one_stray_answer_refutes_a_model(self):
-        source = edited(LIFE_AWK, BOX, ("    step()\n", "    step(); if (w == 40) old[909] = !old[909]\n"))
+        source = edited(LIFE_AWK, BOX,
+                        ("    step()\n", "    step(); if (w == 40) old[909] = !old[909]\n"))
         self.named("unknown", source)
 
     def test_the_saved_example_fails_as_shown(self):

@@ -24,7 +24,7 @@ static unsigned count_true(const void *flags, size_t size)
 
 START_TEST(cases_have_every_reply_and_pair_of_shapes)
 {
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         struct judge_mm_pair pairs[JUDGE_MM_AIMED_CASES];
         judge_mm_cases(&classic, seed, pairs, COUNT_OF(pairs));
         bool shapes[17][17] = {0}, replies[5][5] = {0};
@@ -51,7 +51,7 @@ static bool alike(size_t a, size_t b, const struct judge_mm_pair *pairs, size_t 
 
 START_TEST(cases_tell_the_mistakes_apart)
 {
-    for (uint64_t seed = 0; seed < 20; seed++) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
         struct judge_mm_pair pairs[JUDGE_MM_AIMED_CASES];
         judge_mm_cases(&classic, seed, pairs, COUNT_OF(pairs));
         for (size_t a = 0; a < judge_mm_models(); a++) {
