@@ -15,8 +15,9 @@ enum cpu_level cpu_best_level(void)
 {
 #ifdef __x86_64__
     if (CPU_FEATURE_ACTIVE(AVX2) && CPU_FEATURE_ACTIVE(BMI2) && CPU_FEATURE_ACTIVE(POPCNT)) {
-        const bool wide = CPU_FEATURE_ACTIVE(AVX512VL) && CPU_FEATURE_ACTIVE(AVX512BW) &&
-                          CPU_FEATURE_ACTIVE(AVX512_VBMI2) && CPU_FEATURE_ACTIVE(AVX512_VPOPCNTDQ);
+        /* VBMI2 implies AVX512VL, whose own test in glibc is an undefined shift. */
+        const bool wide = CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512_VBMI2) &&
+                          CPU_FEATURE_ACTIVE(AVX512_VPOPCNTDQ);
         return wide ? CPU_AVX512 : CPU_AVX2;
     }
 #endif

@@ -12,7 +12,8 @@ GAMES = {"life", "mm", "mario"}
 MAY_INCLUDE = {
     "base": set(),
     **{game: {"base"} for game in GAMES},
-    **{layer: {"base", *GAMES} for layer in ("cli", "term", "draw", "judge")},
+    **{layer: {"base", *GAMES} for layer in ("term", "draw", "judge")},
+    "cli": {"base", *GAMES, "draw", "judge"},
 }
 LIBRARY_HOMES = {"curses.h": "term", "png.h": "draw", "gif_lib.h": "draw", "zlib.h": "base"}
 
