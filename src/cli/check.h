@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "base/finding.h"
 #include "cli/options.h"
+#include "judge/finding.h"
 
 enum { CHECK_USUAL_SECONDS = 5 };
 

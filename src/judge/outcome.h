@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "base/finding.h"
+#include "judge/finding.h"
 #include "judge/process.h"
 
 /* The texts are empty if the program gave an answer, right or wrong. */

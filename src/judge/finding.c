@@ -1,4 +1,4 @@
-#include "base/finding.h"
+#include "judge/finding.h"
 
 #include <stdarg.h>
 

@@ -1,6 +1,6 @@
 /* What a check of someone's program found: judge/ fills it in, and cli/ tells it. */
-#ifndef LUDIX_BASE_FINDING_H
-#define LUDIX_BASE_FINDING_H
+#ifndef LUDIX_JUDGE_FINDING_H
+#define LUDIX_JUDGE_FINDING_H
 
 #include <stdint.h>
 
