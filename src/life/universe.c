@@ -87,19 +87,19 @@ static bool scan_suffix(const char *text, enum life_topology *topology, struct e
     return scan_edge(&text, side) && !*text;
 }
 
-/* Why these edges cannot be joined that way, or NULL. */
+/* Why these edges cannot be joined that way, untranslated; or NULL. */
 static const char *find_flaw(enum life_topology topology, struct edge top, struct edge side)
 {
     if (top.size == 0 || side.size == 0)
-        return _("a side of 0 means an infinite strip; give both sides a size");
+        return N_("a side of 0 means an infinite strip; give both sides a size");
     if (topology == LIFE_SPHERE && top.size != side.size)
-        return _("a sphere must be square");
+        return N_("a sphere must be square");
     if (top.twisted + side.twisted > (topology == LIFE_KLEIN))
-        return _("only a Klein bottle takes a twist (*), on one pair of edges");
+        return N_("only a Klein bottle takes a twist (*), on one pair of edges");
     const bool top_may_shift = topology == LIFE_TORUS || top.twisted;
     const bool side_may_shift = topology == LIFE_TORUS || (topology == LIFE_KLEIN && !top.twisted);
     if ((top.shift && (!top_may_shift || side.shift)) || (side.shift && !side_may_shift))
-        return _("a shift goes on one pair of a torus's edges, or on a Klein bottle's twist");
+        return N_("a shift goes on one pair of a torus's edges, or on a Klein bottle's twist");
     return NULL;
 }
 
@@ -120,10 +120,10 @@ bool life_universe_parse(const char *suffix, struct life_universe *universe, str
         return true;
     }
     const char *flaw = scanned ? find_flaw(topology, top, side)
-                               : _("expected :T, :P, :K, :C or :S and a size, as in :T40,30");
-    if (!scanned || flaw)
+                               : N_("expected :T, :P, :K, :C or :S and a size, as in :T40,30");
+    if (flaw)
         return error_set(error, _("the universe '%s' is not supported: %s"),
-                         text_excerpt(suffix, strlen(suffix)).text, flaw);
+                         text_excerpt(suffix, strlen(suffix)).text, _(flaw));
     *universe = (struct life_universe){
         .topology = topology,
         .width = top.size,

@@ -111,7 +111,7 @@ static bool read_line(struct macrocell *file, const struct line *line)
                           "again"));
     if (*at == '#')
         return life_parse_comment(parse, line);
-    struct node node;
+    struct node node = {0};
     if (!(text_is_digit(*at) ? read_branch(file, line, at, &node)
                              : read_leaf(parse, line, at, &node)))
         return false;
