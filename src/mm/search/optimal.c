@@ -156,6 +156,16 @@ static void report_bounds(const struct race *race)
                         least, most, guess, race->count, inner, widest->count);
 }
 
+/* Makes a part exact, or proves that its total is at least `gain` above its bound. */
+static void raise_part(const struct race *race, struct runner *runner, struct attempt *attempt,
+                       struct mm_problem *part, uint64_t gain, size_t threads)
+{
+    const uint32_t before = part->facts.least;
+    note_bound(runner, attempt);
+    solve(race, part, (uint32_t)MIN(before + gain, MM_IMPOSSIBLE), threads);
+    attempt->least += part->facts.least - before;
+}
+
 /*
  * Searches the parts until all are exact or the guess is out. Each point of a bound costs more to
  * prove than the last, so every part is asked for its share of the gap, the smallest first.
@@ -163,6 +173,12 @@ static void report_bounds(const struct race *race)
 static void deepen(struct race *race, struct runner *runner, struct attempt *attempt,
                    size_t threads)
 {
+    /* With no total to beat, only the depth can put a guess out: the largest part is likeliest. */
+    for (unsigned i = 0; i < attempt->open && limit_for(race, runner) == MM_IMPOSSIBLE; i++) {
+        if (attempt->least >= MM_IMPOSSIBLE)
+            return;
+        raise_part(race, runner, attempt, &attempt->parts[i], MM_IMPOSSIBLE, threads);
+    }
     for (;;) {
         uint64_t weight = 0;
         for (unsigned i = 0; i < attempt->open; i++)
@@ -171,7 +187,7 @@ static void deepen(struct race *race, struct runner *runner, struct attempt *att
             return;
         for (unsigned i = attempt->open; i-- > 0;) {
             struct mm_problem *part = &attempt->parts[i];
-            const uint32_t limit = limit_for(race, runner), before = part->facts.least;
+            const uint32_t limit = limit_for(race, runner);
             if (attempt->least >= limit)
                 return;
             if (part->facts.exact)
@@ -179,9 +195,7 @@ static void deepen(struct race *race, struct runner *runner, struct attempt *att
             const uint64_t gap = limit - attempt->least;
             const uint64_t share = (gap * part->secrets.count + weight - 1) / weight;
             weight -= part->secrets.count;
-            note_bound(runner, attempt);
-            solve(race, part, (uint32_t)MIN(before + share, MM_IMPOSSIBLE), threads);
-            attempt->least += part->facts.least - before;
+            raise_part(race, runner, attempt, part, share, threads);
         }
     }
 }

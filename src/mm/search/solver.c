@@ -5,6 +5,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "base/progress.h"
 #include "base/threads.h"
 #include "mm/search/grow.h"
 #include "mm/search/heuristic.h"
@@ -265,6 +266,7 @@ enum mm_outcome mm_solver_next(struct mm_solver *solver, const struct mm_turn *t
 struct tally {
     const struct mm_space *space;
     const struct mm_code *guess;
+    uint64_t secrets;
     uint64_t sizes[MM_PEGS_MAX + 1][MM_PEGS_MAX + 1]; /* by blacks and whites */
 };
 
@@ -273,6 +275,8 @@ static bool tally_secret(void *context, const struct mm_code *secret)
     struct tally *tally = context;
     const struct mm_reply reply = mm_score(tally->space, secret, tally->guess);
     tally->sizes[reply.black][reply.white]++;
+    if (++tally->secrets % (1 << 20) == 0)
+        progress_report(_("rating a guess: %ju secrets so far"), (uintmax_t)tally->secrets);
     return true;
 }
 
@@ -281,12 +285,11 @@ static uint64_t describe(const struct state *state, struct mm_rating *rating)
 {
     struct tally tally = {.space = state->space, .guess = &rating->guess};
     mm_fits_each(state->space, state->turns, state->played, tally_secret, &tally);
-    uint64_t secrets = 0;
+    const uint64_t secrets = tally.secrets;
     double squares = 0, logarithms = 0;
     for (unsigned black = 0; black <= state->space->pegs; black++) {
         for (unsigned white = 0; white <= state->space->pegs; white++) {
             const uint64_t size = tally.sizes[black][white];
-            secrets += size;
             rating->parts += size > 0;
             rating->largest = MAX(rating->largest, size);
             squares += (double)size * (double)size;

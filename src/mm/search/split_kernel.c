@@ -28,7 +28,7 @@
      : (pegs) == 6 ? function(6, __VA_ARGS__)                                                      \
                    : function(pegs, __VA_ARGS__))
 
-enum { WORDS = VECTOR_BYTES / 8, BATCH = 8 };
+enum { WORDS = VECTOR_BYTES / 8, BATCH = 8, RUN_BITS = 7, RUN = (1 << RUN_BITS) - BATCH };
 
 typedef uint64_t plane __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
@@ -58,12 +58,13 @@ INLINE plane add(plane *digit, plane a, plane b)
 #endif
 }
 
-/* Adds a bit to the number whose digits run from `digit` to `end`. */
-INLINE void increment(plane *digit, const plane *end, plane carry)
+/* Adds a bit to a number. */
+INLINE void increment(plane *digits, unsigned bits, plane carry)
 {
-    for (; digit < end; digit++) {
-        const plane before = *digit;
-        *digit = before ^ carry;
+    UNROLL
+    for (unsigned bit = 0; bit < bits; bit++) {
+        const plane before = digits[bit];
+        digits[bit] = before ^ carry;
         carry &= before;
     }
 }
@@ -213,7 +214,7 @@ INLINE void count_parts_with(unsigned pegs, const struct mm_book *book, const pl
     plane sum[8] = {bonus};
 #pragma GCC unroll 14
     for (unsigned reply = 0; reply < replies; reply += 2)
-        increment(sum + 1, sum + mm_bits(reply + 3), add(sum, seen[reply], seen[reply + 1]));
+        increment(sum + 1, mm_bits(reply + 3) - 1, add(sum, seen[reply], seen[reply + 1]));
     merits->bits = mm_bits(replies + 1);
     UNROLL
     for (unsigned bit = 0; bit < mm_bits(replies + 1); bit++)
@@ -236,35 +237,80 @@ INLINE void add_batch(plane *digits, unsigned bits, const plane in[BATCH])
         const plane two = add(&ones, in[0], in[1]);
         four[half] = add(&twos, two, add(&ones, in[2], in[3]));
     }
-    increment(digits + 3, digits + bits, add(&fours, four[0], four[1]));
+    increment(digits + 3, bits - 3, add(&fours, four[0], four[1]));
     digits[0] = ones, digits[1] = twos, digits[2] = fours;
 }
 
+/* Adds a batch of answers to sizes that lie `stride` planes apart. */
+INLINE void tally_batch(unsigned pegs, const struct answers *batch, plane *restrict size,
+                        unsigned stride, unsigned bits)
+{
+    for (unsigned blacks = 0; blacks <= pegs; blacks++) {
+        for (unsigned matches = blacks; matches <= most_matches(pegs, blacks); matches++) {
+            plane in[BATCH];
+            UNROLL
+            for (unsigned i = 0; i < BATCH; i++)
+                in[i] = batch[i].blacks[blacks] & batch[i].matches[matches];
+            add_batch(size, bits, in);
+            size += stride;
+        }
+    }
+}
+
+/* Counts fewer than 2^bits secrets, into sizes that have that many digits. */
+INLINE void count_run(unsigned pegs, const struct mm_book *book, const plane *slice,
+                      struct mm_set secrets, plane *sizes, unsigned bits)
+{
+    for (unsigned i = 0; i < book->replies * bits; i++)
+        sizes[i] = none;
+    for (size_t start = 0; start < secrets.count; start += BATCH) {
+        struct answers batch[BATCH];
+        const size_t count = MIN(BATCH, secrets.count - start);
+        for (size_t i = 0; i < count; i++)
+            answer(pegs, book, slice, secrets.codes[start + i], &batch[i]);
+        for (size_t i = count; i < BATCH; i++) {
+            UNROLL
+            for (unsigned n = 0; n <= pegs; n++)
+                batch[i].blacks[n] = batch[i].matches[n] = none;
+        }
+        switch (mm_bits(start + count)) {
+        case 4:
+            tally_batch(pegs, batch, sizes, bits, 4);
+            break;
+        case 5:
+            tally_batch(pegs, batch, sizes, bits, 5);
+            break;
+        case 6:
+            tally_batch(pegs, batch, sizes, bits, 6);
+            break;
+        case 7:
+            tally_batch(pegs, batch, sizes, bits, 7);
+            break;
+        default:
+            tally_batch(pegs, batch, sizes, bits, 3);
+        }
+    }
+}
+
+/* A large set is counted in runs, which keeps the carries short, and the runs are added up. */
 INLINE void count_sizes_with(unsigned pegs, const struct mm_book *book, const plane *slice,
                              struct mm_set secrets, plane *sizes)
 {
     const unsigned bits = mm_bits(secrets.count);
-    memset(sizes, 0, book->replies * bits * sizeof *sizes);
-    for (size_t start = 0; start < secrets.count; start += BATCH) {
-        struct answers batch[BATCH];
-        for (size_t i = 0; i < BATCH; i++) {
-            if (start + i < secrets.count)
-                answer(pegs, book, slice, secrets.codes[start + i], &batch[i]);
-            else
-                for (unsigned n = 0; n <= pegs; n++)
-                    batch[i].blacks[n] = batch[i].matches[n] = none;
-        }
-        const unsigned bits_so_far = MIN(bits, mm_bits(start + BATCH));
-        plane *size = sizes;
-        for (unsigned blacks = 0; blacks <= pegs; blacks++) {
-            for (unsigned matches = blacks; matches <= most_matches(pegs, blacks); matches++) {
-                plane in[BATCH];
-                UNROLL
-                for (unsigned i = 0; i < BATCH; i++)
-                    in[i] = batch[i].blacks[blacks] & batch[i].matches[matches];
-                add_batch(size, bits_so_far, in);
-                size += bits;
-            }
+    plane run_sizes[MM_REPLIES_MAX * RUN_BITS];
+    const bool single = bits <= RUN_BITS;
+    if (!single)
+        memset(sizes, 0, book->replies * bits * sizeof *sizes);
+    for (size_t start = 0, length = single ? secrets.count : RUN; start < secrets.count;
+         start += length) {
+        const struct mm_set run = {secrets.codes + start, MIN(length, secrets.count - start)};
+        count_run(pegs, book, slice, run, single ? sizes : run_sizes, MIN(bits, RUN_BITS));
+        for (unsigned reply = 0; !single && reply < book->replies; reply++) {
+            plane *size = sizes + reply * bits, carry = none;
+            UNROLL
+            for (unsigned bit = 0; bit < RUN_BITS; bit++)
+                carry = add(&size[bit], run_sizes[reply * RUN_BITS + bit], carry);
+            increment(size + RUN_BITS, bits - RUN_BITS, carry);
         }
     }
 }
@@ -280,25 +326,54 @@ static void count_sizes(const struct mm_book *book, const uint64_t *slice, struc
 INLINE plane at_least(const plane *digits, size_t stride, unsigned bits, uint32_t least)
 {
     plane enough = ~none;
+    UNROLL
     for (unsigned bit = 0; bit < bits; bit++, digits += stride)
         enough = least >> bit & 1 ? enough & *digits : enough | *digits;
     return least >> bits ? none : enough;
 }
 
-/* The sum of the parts' sizes, each cut down to `cap`. It cannot pass the number of secrets. */
-INLINE void sum_capped(unsigned bits, const plane *sizes, unsigned replies, uint32_t cap,
-                       plane *restrict sum)
+/* The sum of the parts' sizes, each cut down to `cap`, with `low` digits for it and `high` for the
+ * sum. */
+INLINE void sum_capped_with(unsigned low, unsigned high, const plane *sizes, unsigned bits,
+                            unsigned replies, uint32_t cap, plane *restrict sum)
 {
-    UNROLL
-    for (unsigned bit = 0; bit < bits; bit++)
-        sum[bit] = none;
+    plane digits[MM_MERIT_BITS_MAX];
+#pragma GCC unroll 9
+    for (unsigned bit = 0; bit < high; bit++)
+        digits[bit] = none;
     for (unsigned reply = 0; reply < replies; reply++, sizes += bits) {
-        const plane full = at_least(sizes, 1, bits, cap);
-        plane carry = none;
+        plane full = at_least(sizes, 1, low, cap), carry = none;
+        for (unsigned bit = low; bit < bits; bit++)
+            full |= sizes[bit];
         UNROLL
-        for (unsigned bit = 0; bit < bits; bit++)
-            carry = add(&sum[bit], cap >> bit & 1 ? sizes[bit] | full : sizes[bit] & ~full, carry);
+        for (unsigned bit = 0; bit < low; bit++)
+            carry =
+                add(&digits[bit], cap >> bit & 1 ? sizes[bit] | full : sizes[bit] & ~full, carry);
+        increment(digits + low, high - low, carry);
     }
+#pragma GCC unroll 9
+    for (unsigned bit = 0; bit < high; bit++)
+        sum[bit] = digits[bit];
+    for (unsigned bit = high; bit < bits; bit++)
+        sum[bit] = none;
+}
+
+/* Small caps are the common ones, and get copies in which the sum stays in registers. */
+static void sum_capped(const plane *sizes, unsigned bits, unsigned replies, uint32_t cap,
+                       plane *sum)
+{
+    if (replies >= 32 || cap >= 16)
+        sum_capped_with(bits, bits, sizes, bits, replies, cap, sum);
+    else if (cap == 1)
+        sum_capped_with(1, 5, sizes, bits, replies, 1, sum);
+    else if (cap == 2)
+        sum_capped_with(2, 7, sizes, bits, replies, 2, sum);
+    else if (cap == 3)
+        sum_capped_with(2, 7, sizes, bits, replies, 3, sum);
+    else if (cap < 8)
+        sum_capped_with(3, 8, sizes, bits, replies, cap, sum);
+    else
+        sum_capped_with(4, 9, sizes, bits, replies, cap, sum);
 }
 
 static void weigh(const struct mm_book *book, const uint64_t *sizes, size_t secrets,
@@ -315,7 +390,7 @@ static void weigh(const struct mm_book *book, const uint64_t *sizes, size_t secr
     for (unsigned bit = 0; bit < merits->bits; bit++)
         total[bit] = bit == 0 ? *(const plane *)bonus : none;
     for (const struct mm_cap *cap = caps->cap; cap < caps->cap + caps->count; cap++) {
-        sum_capped(bits, (const plane *)sizes, book->replies, cap->size, sum);
+        sum_capped((const plane *)sizes, bits, book->replies, cap->size, sum);
         for (uint32_t weight = cap->weight; weight; weight &= weight - 1) {
             const unsigned shift = (unsigned)__builtin_ctz(weight);
             plane carry = none;

@@ -1,0 +1,233 @@
+/* The solver against slow, obvious twins, from the middle of random games. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/cpu.h"
+#include "base/memory.h"
+#include "mm/search/solver.h"
+#include "unit.h"
+
+enum { TURNS_MAX = 64, REPLIES = 33 * 33, NEVER = 1000000 };
+
+struct game {
+    struct mm_space space;
+    struct mm_code *codes, *secrets;
+    size_t size, count;
+    struct mm_turn turns[TURNS_MAX];
+    size_t played;
+};
+
+/* Plays random guesses that do not win, until few enough secrets fit. */
+static struct game random_game(struct mm_space space, size_t most_secrets, uint64_t seed)
+{
+    struct game game = {space, .size = mm_space_size(&space)};
+    game.codes = memory_new(game.size, sizeof *game.codes);
+    game.secrets = memory_new(game.size, sizeof *game.secrets);
+    for (; game.count < game.size; game.count++)
+        game.codes[game.count] = game.secrets[game.count] = mm_code_at(&space, game.count);
+
+    struct random random = random_start(seed, 0);
+    const struct mm_code secret = mm_code_random(&space, &random);
+    while (game.count > most_secrets && game.played < TURNS_MAX) {
+        struct mm_turn turn = {.guess = mm_code_random(&space, &random)};
+        turn.reply = mm_score(&space, &secret, &turn.guess);
+        if (mm_reply_wins(&space, turn.reply))
+            continue;
+        size_t kept = 0;
+        for (size_t i = 0; i < game.count; i++)
+            if (mm_turn_fits(&space, &turn, &game.secrets[i]))
+                game.secrets[kept++] = game.secrets[i];
+        game.count = kept;
+        game.turns[game.played++] = turn;
+    }
+    return game;
+}
+
+static void end_game(struct game *game)
+{
+    free(game->codes);
+    free(game->secrets);
+}
+
+static unsigned reply_number(const struct game *game, const struct mm_code *secret,
+                             const struct mm_code *guess)
+{
+    const struct mm_reply reply = mm_score(&game->space, secret, guess);
+    return reply.black * (game->space.pegs + 1) + reply.white;
+}
+
+static double naive_cost(const struct game *game, enum mm_strategy strategy,
+                         const struct mm_code *guess)
+{
+    uint16_t sizes[REPLIES] = {0};
+    for (size_t i = 0; i < game->count; i++)
+        sizes[reply_number(game, &game->secrets[i], guess)]++;
+    double cost = 0;
+    for (unsigned reply = 0; reply <= game->space.pegs * (game->space.pegs + 1); reply++) {
+        const double size = sizes[reply];
+        if (size > 0 && strategy != MM_SIMPLE)
+            cost = strategy == MM_KNUTH      ? MAX(cost, size)
+                   : strategy == MM_EXPECTED ? cost + size * size
+                   : strategy == MM_ENTROPY  ? cost + size * log2(size)
+                                             : cost - 1;
+    }
+    return cost;
+}
+
+static struct mm_code naive_choice(const struct game *game, const struct mm_solver_options *options)
+{
+    struct mm_code choice = {0};
+    double least = INFINITY;
+    for (size_t i = 0; i < game->count + (options->consistent ? 0 : game->size); i++) {
+        const struct mm_code *guess =
+            i < game->count ? &game->secrets[i] : &game->codes[i - game->count];
+        const double cost = naive_cost(game, options->strategy, guess);
+        if (cost < least - 1e-9) {
+            least = cost;
+            choice = *guess;
+        }
+    }
+    return choice;
+}
+
+static unsigned naive_best(const struct game *game, bool consistent, const struct mm_code *secrets,
+                           size_t count, unsigned depth, struct mm_code *choice);
+
+static unsigned naive_total(const struct game *game, bool consistent, const struct mm_code *secrets,
+                            size_t count, unsigned depth, const struct mm_code *guess)
+{
+    unsigned total = count, replies[32];
+    for (size_t i = 0; i < count; i++)
+        replies[i] = reply_number(game, &secrets[i], guess);
+    for (unsigned reply = 0; reply < game->space.pegs * (game->space.pegs + 1); reply++) {
+        struct mm_code part[32], unused;
+        size_t size = 0;
+        for (size_t i = 0; i < count; i++)
+            if (replies[i] == reply)
+                part[size++] = secrets[i];
+        if (size == count)
+            return NEVER;
+        if (size > 0)
+            total += naive_best(game, consistent, part, size, depth - 1, &unused);
+    }
+    return total;
+}
+
+static unsigned naive_best(const struct game *game, bool consistent, const struct mm_code *secrets,
+                           size_t count, unsigned depth, struct mm_code *choice)
+{
+    unsigned least = NEVER;
+    const size_t guesses = depth == 0 ? 0 : count + (consistent ? 0 : game->size);
+    /* At most one secret is found at once, and every other takes two guesses. */
+    for (size_t i = 0; i < guesses && least > 2 * count - 1; i++) {
+        const struct mm_code *guess = i < count ? &secrets[i] : &game->codes[i - count];
+        const unsigned total = naive_total(game, consistent, secrets, count, depth, guess);
+        if (total < least) {
+            least = total;
+            *choice = *guess;
+        }
+    }
+    return least;
+}
+
+static enum mm_outcome next(const struct game *game, const struct mm_solver_options *options,
+                            struct mm_code *guess)
+{
+    struct error error;
+    struct mm_solver *solver = mm_solver_new(&game->space, options, &error);
+    const enum mm_outcome outcome =
+        mm_solver_next(solver, game->turns, game->played, guess, &error);
+    mm_solver_free(solver);
+    return outcome;
+}
+
+static const struct mm_space odd_spaces[] = {
+    {1, 1, false}, {32, 1, false}, {1, 36, false}, {2, 36, false}, {2, 36, true}, {11, 2, false},
+    {7, 3, false}, {6, 6, true},   {5, 6, true},   {3, 12, false}, {4, 6, false}, {5, 4, false},
+};
+
+START_TEST(heuristics_equal_their_twin)
+{
+    for (unsigned seed = 0; seed < 4 * COUNT_OF(odd_spaces); seed++) {
+        static const size_t most_secrets[] = {8, 30, 100, 400};
+        struct game game = random_game(odd_spaces[seed / 4], most_secrets[seed % 4], seed);
+        ck_assert_uint_eq(mm_fits_count(&game.space, game.turns, game.played), game.count);
+        for (enum mm_strategy strategy = MM_KNUTH; strategy <= MM_SIMPLE; strategy++) {
+            const struct mm_solver_options options = {
+                strategy, .consistent = strategy == MM_SIMPLE || (seed + strategy) % 5 == 0};
+            const struct mm_code wanted = naive_choice(&game, &options);
+            for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
+                cpu_force_level(level);
+                struct mm_code guess;
+                unit_require(next(&game, &options, &guess) == MM_FOUND &&
+                                 mm_code_equal(&guess, &wanted),
+                             "seed %u, strategy %d, kernel %d", seed, strategy, level);
+            }
+        }
+        end_game(&game);
+    }
+}
+END_TEST
+
+START_TEST(optimal_equals_its_twin)
+{
+    static const struct mm_space spaces[] = {{1, 6, false}, {2, 4, false}, {2, 6, true},
+                                             {3, 3, false}, {3, 4, false}, {4, 4, true},
+                                             {5, 2, false}};
+    unsigned too_deep = 0;
+    for (unsigned seed = 0; seed < 24 * COUNT_OF(spaces); seed++) {
+        struct game game = random_game(spaces[seed / 24], seed % 2 ? 8 : 14, seed);
+        const unsigned depth = seed % 4 ? seed % 4 + 1 : 100;
+        const struct mm_solver_options options = {
+            MM_OPTIMAL, seed % 3 == 0, .max_depth = depth < 100 ? game.played + depth : 0};
+        struct mm_code wanted;
+        const unsigned total =
+            naive_best(&game, options.consistent, game.secrets, game.count, depth, &wanted);
+        struct error error;
+        struct mm_review review;
+        struct mm_solver *solver = mm_solver_new(&game.space, &options, &error);
+        const struct mm_code *played = &game.secrets[game.count - 1];
+        const enum mm_outcome outcome =
+            mm_solver_review(solver, game.turns, game.played, played, &review, &error);
+        unit_require(outcome == (total < NEVER ? MM_FOUND : MM_TOO_DEEP), "seed %u", seed);
+        too_deep += outcome == MM_TOO_DEEP;
+        if (outcome == MM_FOUND) {
+            const unsigned other =
+                naive_total(&game, options.consistent, game.secrets, game.count, depth, played);
+            unit_require(mm_code_equal(&review.best.guess, &wanted) && review.best.total == total &&
+                             review.played.total == (other < NEVER ? other : 0) &&
+                             review.loss == (other > total),
+                         "seed %u", seed);
+        }
+        mm_solver_free(solver);
+        end_game(&game);
+    }
+    ck_assert_uint_gt(too_deep, 0);
+}
+END_TEST
+
+START_TEST(outcomes_are_told_apart)
+{
+    struct game game = {.space = {4, 6, false}};
+    struct mm_code guess;
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){.max_depth = 5}, &guess), MM_FOUND);
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){MM_PARTS, .max_depth = 5}, &guess),
+                     MM_TOO_DEEP);
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){MM_OPTIMAL, .max_depth = 4}, &guess),
+                     MM_TOO_DEEP);
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){.max_memory = 1000}, &guess),
+                     MM_REFUSED);
+
+    game.turns[game.played++].reply.black = 4;
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){0}, &guess), MM_ALREADY_WON);
+    game.turns[game.played++].reply.black = 1;
+    ck_assert_int_eq(next(&game, &(struct mm_solver_options){0}, &guess), MM_NO_SECRET);
+
+    struct error error;
+    const struct mm_space wide = {21, 2, false}, vast = {32, 3, false};
+    ck_assert_ptr_null(mm_solver_new(&wide, &(struct mm_solver_options){0}, &error));
+    ck_assert_ptr_null(mm_solver_new(&vast, &(struct mm_solver_options){MM_SIMPLE}, &error));
+}
+END_TEST
+
+UNIT_TESTS(heuristics_equal_their_twin, optimal_equals_its_twin, outcomes_are_told_apart)
