@@ -211,10 +211,12 @@ START_TEST(outcomes_are_told_apart)
     struct game game = {.space = {4, 6, false}};
     struct mm_code guess;
     ck_assert_int_eq(next(&game, &(struct mm_solver_options){.max_depth = 5}, &guess), MM_FOUND);
-    ck_assert_int_eq(next(&game, &(struct mm_solver_options){MM_PARTS, .max_depth = 5}, &guess),
-                     MM_TOO_DEEP);
-    ck_assert_int_eq(next(&game, &(struct mm_solver_options){MM_OPTIMAL, .max_depth = 4}, &guess),
-                     MM_TOO_DEEP);
+    ck_assert_int_eq(
+        next(&game, &(struct mm_solver_options){.strategy = MM_PARTS, .max_depth = 5}, &guess),
+        MM_TOO_DEEP);
+    ck_assert_int_eq(
+        next(&game, &(struct mm_solver_options){.strategy = MM_OPTIMAL, .max_depth = 4}, &guess),
+        MM_TOO_DEEP);
     ck_assert_int_eq(next(&game, &(struct mm_solver_options){.max_memory = 1000}, &guess),
                      MM_REFUSED);
 
@@ -226,7 +228,8 @@ START_TEST(outcomes_are_told_apart)
     struct error error;
     const struct mm_space wide = {21, 2, false}, vast = {32, 3, false};
     ck_assert_ptr_null(mm_solver_new(&wide, &(struct mm_solver_options){0}, &error));
-    ck_assert_ptr_null(mm_solver_new(&vast, &(struct mm_solver_options){MM_SIMPLE}, &error));
+    ck_assert_ptr_null(
+        mm_solver_new(&vast, &(struct mm_solver_options){.strategy = MM_SIMPLE}, &error));
 }
 END_TEST
 

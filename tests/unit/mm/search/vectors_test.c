@@ -120,9 +120,9 @@ END_TEST
 START_TEST(a_full_table_changes_nothing)
 {
     const struct mm_space space = {4, 6, false};
-    struct mm_tree roomy = grow(&space, &(struct mm_solver_options){MM_OPTIMAL});
+    struct mm_tree roomy = grow(&space, &(struct mm_solver_options){.strategy = MM_OPTIMAL});
     struct mm_tree tight =
-        grow(&space, &(struct mm_solver_options){MM_OPTIMAL, .max_memory = 450000});
+        grow(&space, &(struct mm_solver_options){.strategy = MM_OPTIMAL, .max_memory = 450000});
     ck_assert_uint_eq(tight.count, roomy.count);
     for (size_t i = 0; i < roomy.count; i++)
         unit_require(tight.nodes[i].guess == roomy.nodes[i].guess, "node %zu differs", i);
