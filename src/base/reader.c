@@ -171,6 +171,22 @@ static bool opens_with_marker(struct reader *reader)
     return false;
 }
 
+/* Passes over the rest of a record, usually a bad one, but gives up on one that has no end. */
+static bool find_marker(struct reader *reader)
+{
+    enum { MOST_LINES = 1 << 22, MOST_BYTES = 1 << 29 };
+    for (size_t lines = 0, bytes = 0; lines < MOST_LINES && bytes < MOST_BYTES; lines++) {
+        if (!advance(reader))
+            return false;
+        if (at_marker(reader))
+            return true;
+        bytes += reader->line.length + reader->line.trimmed;
+    }
+    reader->failed = true;
+    return error_at(&reader->error, reader_position(reader),
+                    _("stopped reading: no '%%%%' line within the limit of 2^22 lines or 512 MiB"));
+}
+
 bool reader_next_record(struct reader *reader)
 {
     if (!reader->started) {
@@ -178,10 +194,8 @@ bool reader_next_record(struct reader *reader)
         if (!opens_with_marker(reader))
             return true;
     }
-    do {
-        if (!advance(reader))
-            return false;
-    } while (!at_marker(reader));
+    if (!find_marker(reader))
+        return false;
     reader->marked = true;
     reader->label.length = 0;
     buffer_puts(&reader->label, text_skip_blanks(reader->line.text + 2));
