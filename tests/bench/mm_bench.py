@@ -1,6 +1,6 @@
 """Mastermind: scoring beside cut, one game beside cat, and whole trees beside mmstrat.
 
-MMSTRAT is the path of mmstrat. The two longest proofs run only if LUDIX_LONG is set.
+MMSTRAT is the path of mmstrat.
 """
 
 import csv
@@ -9,7 +9,7 @@ import os
 import pathlib
 import subprocess
 
-from harness import WORK, Absent, Job, benchmark, peer, race, show, show_ratio
+from harness import WORK, Job, benchmark, peer, race, show, show_ratio
 
 VECTORS = pathlib.Path(__file__).parent.parent / "vectors"
 CODES = ["".join(pegs) for pegs in itertools.product("RBJVOG", repeat=4)]
@@ -138,11 +138,9 @@ def vectors():
 
 @benchmark
 def long_proofs():
-    if not os.environ.get("LUDIX_LONG"):
-        raise Absent("set LUDIX_LONG to prove Bulls and Cows and 4x8")
     for row in rows("optimal"):
         if size(row) in ("4x10", "4x8"):
-            ours = Job(tree_command(row), stdout=WORK / "proved.tree")
-            ours.seconds = ours.run_once()
+            ours, = race(Job(tree_command(row)), budget=0)
             verify(row, ours)
-            show(f"mm-tree {size(row)} optimal", ours, f"total {row['total']}")
+            name = "Bulls and Cows" if row["repeats"] == "no" else size(row)
+            show(f"mm-tree {name} optimal", ours, f"total {row['total']}")

@@ -57,7 +57,7 @@ static void open_bud(struct growth *growth, struct bud *bud, size_t threads)
         if (sizes[reply] > 0)
             memset(replies, (int)reply, sizes[reply]);
 
-    const size_t done = growth->done += bud->count;
+    const size_t done = atomic_fetch_add(&growth->done, bud->count) + bud->count;
     if (bud->count > 2)
         progress_report(_("guess %u: chosen for %zu of %zu secrets"), growth->played + 1, done,
                         growth->level_secrets);

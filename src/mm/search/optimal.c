@@ -185,7 +185,7 @@ static void deepen(struct race *race, struct runner *runner, struct attempt *att
             weight += attempt->parts[i].facts.exact ? 0 : attempt->parts[i].secrets.count;
         if (weight == 0)
             return;
-        for (unsigned i = attempt->open; i-- > 0;) {
+        for (unsigned i = attempt->open; weight > 0 && i-- > 0;) {
             struct mm_problem *part = &attempt->parts[i];
             const uint32_t limit = limit_for(race, runner);
             if (attempt->least >= limit)

@@ -261,8 +261,7 @@ INLINE void tally_batch(unsigned pegs, const struct answers *batch, plane *restr
 INLINE void count_run(unsigned pegs, const struct mm_book *book, const plane *slice,
                       struct mm_set secrets, plane *sizes, unsigned bits)
 {
-    for (unsigned i = 0; i < book->replies * bits; i++)
-        sizes[i] = none;
+    memset(sizes, 0, book->replies * bits * sizeof *sizes);
     for (size_t start = 0; start < secrets.count; start += BATCH) {
         struct answers batch[BATCH];
         const size_t count = MIN(BATCH, secrets.count - start);
