@@ -14,6 +14,6 @@ answers() {
 }
 
 for size in 10 5 2 1; do
-    echo "%% $size at a time"
+    echo "%% by $size"
     answers "$size"
 done | mario-replay --tsv | cut -f 1,2,7,8

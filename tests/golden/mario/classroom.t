@@ -1,10 +1,10 @@
 # The scripts behind ludix-classroom(7).
 $ samples/classroom/1-turns.sh
 label	turns	blocks	lines
-10 at a time	6	30	3
-5 at a time	9	30	3
-2 at a time	18	30	3
-1 at a time	33	30	3
+by 10	6	30	3
+by 5	9	30	3
+by 2	18	30	3
+by 1	33	30	3
 $ samples/classroom/2-choices.sh
 label	turns	additions	refused	invalid	blocks
 small	5	4	0	0	5
