@@ -16,6 +16,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla -Wno-psabi
 C_DIALECT = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Isrc
 COMPILE = $(CC) $(C_DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+BASE_LIBS = -lz -lm
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed
 
 PACKAGES = gcc libc6-dev zlib1g-dev libncurses-dev libpng-dev libgif-dev \
@@ -107,7 +108,7 @@ $(DRAW_COMMANDS:%=$(BUILD)/bin/%) $(BUILD)/unit/draw/%: LIBS = $(DRAW_LIBS)
 
 $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS) -lz -lm $(LDLIBS)
+	$(LINK) -o $@ $^ $(LIBS) $(BASE_LIBS) $(LDLIBS)
 
 deps:
 	@src/build/deps.sh $(PACKAGES)

@@ -14,7 +14,7 @@ $(BUILD)/libunit.a: $(UNIT_HELPERS)
 
 $(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libunit.a $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS) -lz -lm $(shell pkg-config --libs check) $(LDLIBS)
+	$(LINK) -o $@ $^ $(LIBS) $(BASE_LIBS) $(shell pkg-config --libs check) $(LDLIBS)
 
 picked = $(foreach file,$1,$(if $(findstring $(ONLY),$(file)),$(file)))
 
@@ -23,6 +23,27 @@ test: all $(if $(ONLY),$(call picked,$(UNIT_PROGRAMS)),$(UNIT_PROGRAMS))
 
 golden: all
 	@$(WITH_COMMANDS) python3 -B tests/run.py --update $(ONLY)
+
+.PHONY: test-asan test-tsan test-aarch64 test-golly
+
+test-asan:
+	@$(MAKE) test BUILD=$(BUILD)/asan \
+		CFLAGS='-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+test-tsan:
+	@$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g1 -fsanitize=thread' \
+		$(addprefix $(BUILD)/tsan/bin/,life-step life-render life-check mm-solve mm-tree)
+	@$(WITH_COMMANDS) tests/threads.sh $(BUILD)/tsan/bin
+
+# These cases read no gzip, so the build does without a zlib for aarch64.
+test-aarch64: all
+	@$(MAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar \
+		CFLAGS='-O2 -Werror' BASE_LIBS='-lm -static -Wl,--unresolved-symbols=ignore-all' \
+		$(addprefix $(BUILD)/aarch64/bin/,life-step life-gen mm-score mm-tree mario-gen mario-score)
+	@$(WITH_COMMANDS) tests/aarch64.sh $(BUILD)/aarch64/bin
+
+test-golly: all
+	@$(WITH_COMMANDS) python3 -B tests/golly.py
 
 $(BUILD)/measure: $(BUILD)/obj/tests/bench/measure.o
 	$(LINK) -o $@ $^

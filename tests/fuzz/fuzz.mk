@@ -14,7 +14,7 @@ FUZZ_OBJECTS = $(BUILD)/obj/tests/fuzz/%_fuzz.o $(BUILD)/obj/tests/fuzz/fuzz.o
 
 $(BUILD)/replay/%: $(FUZZ_OBJECTS) $(BUILD)/obj/tests/fuzz/replay.o $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ -lz -lm $(LDLIBS)
+	$(LINK) -o $@ $^ $(BASE_LIBS) $(LDLIBS)
 
 test: $(if $(findstring $(ONLY),scripts/fuzz_test.py)$(if $(ONLY),,all),$(FUZZ_TARGETS:%=$(BUILD)/replay/%))
 
@@ -27,7 +27,7 @@ fuzz:
 
 $(BUILD)/fuzzers/%: $(FUZZ_OBJECTS) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ -lz -lm $(LDLIBS)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(BASE_LIBS) $(LDLIBS)
 
 $(FUZZ_RUNS): fuzz-%: $(BUILD)/fuzzers/%
 	@mkdir -p $(BUILD)/corpus/$* $(BUILD)/found

@@ -1,0 +1,28 @@
+#!/bin/sh
+# usage: threads.sh FOLDER
+# Runs all that uses threads with the ThreadSanitizer build in FOLDER. A race is a failure.
+set -eu
+# shellcheck source=tests/compare.sh
+. "$(dirname "$0")/compare.sh"
+folder=$1
+
+other() {
+    command=$1
+    shift
+    # The sanitizer cannot start under the wide address randomisation of recent kernels.
+    setarch -R "$folder/$command" -j 3 "$@"
+}
+
+life-gen --size 1400x1300 --seed 1 >"$scratch/grid"
+compare "$scratch/grid" life-step -n 130
+life-gen --seed 1 | life-run -n 20 >"$scratch/run"
+compare "$scratch/run" life-render --age --to gif
+compare /dev/null life-check -- life-step
+
+compare /dev/null mm-tree --strategy entropy --pegs 5
+compare /dev/null mm-tree --strategy simple --pegs 6
+compare /dev/null mm-tree --strategy optimal
+compare /dev/null mm-tree --strategy optimal --colors 5 --max-depth 5 --max-memory 4M
+compare /dev/null mm-solve --colors 7 RBJVOG
+
+conclude threads
