@@ -17,6 +17,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -26,7 +27,6 @@ enum {
     THREAD_SECRETS = 40, /* a race for fewer does not repay starting threads */
     RUNNERS_PER_THREAD = 4,
     ORDERED_SECRETS = 30, /* for fewer, the bound is order enough */
-    REPORTED_SECRETS = 100,
 };
 
 struct runner {
@@ -138,6 +138,13 @@ static void note_bound(struct runner *runner, const struct attempt *attempt)
 /* Tells where the outermost race stands, and the widest one under it, which moves faster. */
 static void report_bounds(const struct race *race)
 {
+    /* Finding the bound takes a pass over the runners, which is too much to do on every call. */
+    static _Atomic uint64_t due;
+    const uint64_t now = clock_now();
+    if (now < due)
+        return;
+    due = now + SECOND / 10;
+
     const struct race *widest = race;
     for (; race->outer; race = race->outer)
         if (race->outer->outer)
@@ -227,8 +234,7 @@ static void run(struct race *race, struct runner *runner, size_t threads)
     note_bound(runner, &attempt);
     if (runner->least < limit_for(race, runner))
         take_lead(race, runner, runner->least);
-    if (count >= REPORTED_SECRETS)
-        report_bounds(race);
+    report_bounds(race);
 }
 
 static void run_share(void *context, size_t worker)
