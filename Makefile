@@ -7,6 +7,8 @@
 # make lint       check format, clang-tidy, shell scripts and man pages; make format mends the first
 # make bench      time the commands beside their peers; ONLY as above
 # make clean
+#
+# For install, dist and deb see src/build/install.mk; for the other checks, man/ludix-internals.7.
 
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
@@ -37,7 +39,7 @@ else
 
 .PHONY: all deps demo test golden man lint format bench clean
 .DELETE_ON_ERROR:
-.SECONDARY:
+.PRECIOUS: $(BUILD)/obj/%.o
 
 # Optional libraries: without one, its folder and its commands are skipped.
 
@@ -125,7 +127,7 @@ man: all
 	done
 
 include tests/tests.mk
--include tests/fuzz/fuzz.mk src/build/install.mk
+include tests/fuzz/fuzz.mk src/build/install.mk
 
 clean:
 	rm -rf $(BUILD)

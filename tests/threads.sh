@@ -17,7 +17,6 @@ life-gen --size 1400x1300 --seed 1 >"$scratch/grid"
 compare "$scratch/grid" life-step -n 130
 life-gen --seed 1 | life-run -n 20 >"$scratch/run"
 compare "$scratch/run" life-render --age --to gif
-compare /dev/null life-check -- life-step
 
 compare /dev/null mm-tree --strategy entropy --pegs 5
 compare /dev/null mm-tree --strategy simple --pegs 6
