@@ -57,6 +57,9 @@ class Terminal:
         """Polls until the condition gives something true, and returns that."""
         deadline = time.monotonic() + PATIENCE
         while not (result := condition()):
+            # Once the command has ended, only tmux can still be catching up.
+            if (self.folder / f"{self.name}.status").exists():
+                deadline = min(deadline, time.monotonic() + PATIENCE / 9)
             if time.monotonic() > deadline:
                 raise AssertionError(f"waited in vain for {what}; the screen:\n{self.text()}")
             time.sleep(0.01)

@@ -1,0 +1,173 @@
+/* Mastermind: a board on a terminal, and the line protocol anywhere else. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "cli/cli.h"
+#include "cli/input.h"
+#include "cli/mm_options.h"
+#include "cli/seed.h"
+#include "mm/lines.h"
+#include "mm/parse.h"
+#include "term/mm/play.h"
+#include "term/terminal.h"
+
+static const char *secret_text, *log_path, *name;
+static uint64_t tries = MM_CLASSIC_TRIES, seconds;
+
+static const struct option_spec options[] = {
+    OPTION_TEXT(0, "secret", "CODE", &secret_text, N_("the code to find (default: a random one)")),
+    OPTION_GROUP(seed_options),
+    OPTION_GROUP(mm_space_options),
+    OPTION_COUNT(0, "tries", "N", &tries, 1, MM_GAME_TRIES_MAX,
+                 N_("lose after N wrong guesses (default: 12)")),
+    OPTION_COUNT(0, "time", "SECONDS", &seconds, 0, MM_GAME_SECONDS_MAX,
+                 N_("lose after that long (default: 0, no timer)")),
+    OPTION_FILE(0, "log", &log_path, N_("write the transcript to FILE")),
+    OPTION_TEXT(0, "name", "NAME", &name, N_("your name in the high scores (default: $USER)")),
+    OPTION_END,
+};
+
+static const struct command command = {
+    .name = "mm-play",
+    .purpose = N_("play Mastermind, on a board or over a pipe"),
+    .forms = {"[FILE...]"},
+    .input = N_("guesses"),
+    .example = "mm-play --pegs 5 --colors 8 --time 300\n"
+               "printf 'RRBB\\nRBJV\\n' | mm-play --secret RBJV",
+    .options = options,
+};
+
+static struct mm_code given_secret;
+
+static struct mm_game start_game(const struct mm_notation *notation, uint64_t now)
+{
+    const struct mm_level level = {notation->space, (unsigned)tries, (unsigned)seconds};
+    if (secret_text)
+        return mm_game_start(level, given_secret, now);
+    struct random random = random_start(seed_get(TELL_IF_VERBOSE), 0);
+    return mm_game_start(level, mm_code_random(&level.space, &random), now);
+}
+
+static void play_on_board(struct mm_notation *notation, struct writer *log)
+{
+    mm_options_fix_pegs(notation);
+    const struct mm_game first = start_game(notation, 0);
+    const char *user = getenv("USER") ? getenv("USER") : "";
+    const struct term_mm_setup setup = {.notation = *notation,
+                                        .level = first.level,
+                                        .secret = first.secret,
+                                        .seed = seed_get(TELL_IF_VERBOSE),
+                                        .name = name ? name : user,
+                                        .log = log};
+    struct error error;
+    if (!term_open(cli_color_allowed(true), cli_die, &error))
+        cli_die(&error);
+    struct term_mm_outcome outcome = {.unsaved = writer_open_memory()};
+    term_mm_play(&setup, &outcome);
+    term_close();
+
+    cli_raise_status(outcome.lost ? STATUS_NEGATIVE : STATUS_DONE);
+    if (*writer_text(outcome.unsaved)) {
+        error_describe(&error, NOWHERE, _("these lines could not be added to the high scores:"));
+        cli_error(&error);
+        writer_puts(cli_output(), writer_text(outcome.unsaved));
+    }
+    writer_discard(outcome.unsaved);
+}
+
+/* When time is up, the read that is waiting for a guess finds the end of its input. */
+static void end_input(int number)
+{
+    (void)number;
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+}
+
+static void tell_of_loss(const struct mm_game *game, const struct mm_notation *notation)
+{
+    struct error loss;
+    error_describe(&loss, NOWHERE,
+                   game->state == MM_OUT_OF_TRIES  ? _("no tries left; the secret was %s")
+                   : game->state == MM_OUT_OF_TIME ? _("time is up; the secret was %s")
+                                                   : _("no more guesses; the secret was %s"),
+                   mm_code_text(notation, &game->secret).text);
+    cli_diagnose(STATUS_NEGATIVE, &loss);
+}
+
+static void answer_line(struct mm_game *game, struct mm_notation *notation, const struct line *line)
+{
+    struct mm_code guess;
+    struct error error;
+    if (!mm_parse_code(notation, line, &guess, &error)) {
+        cli_error(&error);
+        return;
+    }
+    /* The first guess may be what tells the number of pegs. */
+    if (game->count == 0)
+        *game = start_game(notation, game->started);
+    const struct mm_turn *turn = mm_game_guess(game, &guess, clock_now());
+    if (turn) {
+        mm_reply_write(cli_output(), turn->reply);
+        writer_putc(cli_output(), '\n');
+    }
+}
+
+/* Reads no further than the game's end, since the other side may then be waiting for us. */
+static void answer_file(struct mm_game *game, struct mm_notation *notation, const char *path)
+{
+    struct error error;
+    struct mm_lines lines = {.reader = input_open(path, command.input, &error),
+                             .notation = notation};
+    if (!lines.reader)
+        cli_die(&error);
+    while (game->state == MM_PLAYING && reader_next_record(lines.reader)) {
+        for (struct line line; game->state == MM_PLAYING && mm_lines_next(&lines, &line);)
+            answer_line(game, notation, &line);
+    }
+    if (!mm_lines_check(&lines, &error))
+        cli_error(&error);
+    reader_close(lines.reader);
+}
+
+static void play_by_lines(char *const *paths, struct mm_notation *notation, struct writer *log)
+{
+    struct mm_game game = start_game(notation, clock_now());
+    signal(SIGALRM, end_input);
+    alarm((unsigned)seconds);
+    if (!*paths)
+        answer_file(&game, notation, NULL);
+    for (; *paths && game.state == MM_PLAYING; paths++)
+        answer_file(&game, notation, *paths);
+    mm_game_tick(&game, clock_now());
+    if (game.state != MM_WON)
+        tell_of_loss(&game, notation);
+    if (log)
+        mm_game_write_transcript(log, &game, notation);
+    mm_game_free(&game);
+}
+
+int main(int argc, char **argv)
+{
+    char **operands = cli_start(&command, argc, argv);
+    struct mm_notation notation = mm_options_notation();
+    if (secret_text)
+        given_secret = mm_options_code(&notation, "--secret", secret_text);
+    struct error error;
+    struct writer *log = log_path ? writer_open(log_path, &error) : NULL;
+    if (log_path && !log)
+        cli_die(&error);
+
+    if (!operands[0] && isatty(STDIN_FILENO) && cli_output_is_terminal())
+        play_on_board(&notation, log);
+    else
+        play_by_lines(operands, &notation, log);
+
+    writer_flush(cli_output());
+    if (log && !writer_close(log, &error))
+        cli_error(&error);
+    const int status = cli_finish();
+    term_obey_signal();
+    return status;
+}
