@@ -14,7 +14,7 @@ other() {
 }
 
 life-gen --size 1400x1300 --seed 1 >"$scratch/grid"
-compare "$scratch/grid" life-step -n 130
+compare "$scratch/grid" life-step -n 1300
 life-gen --seed 1 | life-run -n 20 >"$scratch/run"
 compare "$scratch/run" life-render --age --to gif
 

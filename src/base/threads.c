@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 #include "base/macros.h"
 
@@ -31,13 +32,27 @@ struct worker {
     threads_work *work;
     void *context;
     size_t index;
+    const cpu_set_t *cpus; /* to be allowed once it has started, or NULL */
 };
 
 static void *start_worker(void *argument)
 {
     const struct worker *worker = argument;
+    if (worker->cpus)
+        sched_setaffinity(0, sizeof *worker->cpus, worker->cpus);
     worker->work(worker->context, worker->index);
     return NULL;
+}
+
+/* The scheduler may leave a new thread on its parent's CPU for longer than a short job lasts. */
+static bool start_elsewhere(pthread_attr_t *attributes, cpu_set_t *cpus)
+{
+    const int here = sched_getcpu();
+    if (here < 0 || sched_getaffinity(0, sizeof *cpus, cpus) != 0 || CPU_COUNT(cpus) < 2)
+        return false;
+    cpu_set_t others = *cpus;
+    CPU_CLR((size_t)here, &others);
+    return pthread_attr_setaffinity_np(attributes, sizeof others, &others) == 0;
 }
 
 void threads_run(size_t count, threads_work *work, void *context)
@@ -51,12 +66,15 @@ void threads_run(size_t count, threads_work *work, void *context)
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    cpu_set_t cpus;
+    const bool confined = start_elsewhere(&attributes, &cpus);
 
     struct worker workers[THREADS_MAX];
     size_t started = 1;
     for (; started < MIN(count, THREADS_MAX); started++) {
         struct worker *worker = &workers[started];
-        *worker = (struct worker){.work = work, .context = context, .index = started};
+        *worker = (struct worker){
+            .work = work, .context = context, .index = started, .cpus = confined ? &cpus : NULL};
         if (pthread_create(&worker->thread, &attributes, start_worker, worker) != 0)
             break;
     }

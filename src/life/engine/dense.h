@@ -9,7 +9,6 @@ struct life_dense {
     struct life_board spare;
     uint8_t *scratch;
     size_t scratch_bytes;
-    unsigned solo_calls, solo_penalty; /* threads are rested after a call in which they lost */
 };
 
 bool life_dense_step(struct life_dense *dense, struct life_rule rule,

@@ -77,7 +77,10 @@ static bool step(const struct run *run, uint64_t generations, struct error *erro
 static uint64_t lap_length(const struct life_board *board)
 {
     const uint64_t cells = (uint64_t)board->width * board->height;
-    return cells < 1 << 19 ? 64 : cells < 1 << 22 ? 1024 : 256;
+    enum { SMALL_BOARD = 1 << 19, WORK_A_LAP_LOG = 34 };
+    const int cells_log = 63 - __builtin_clzll(cells);
+    /* Threads start afresh for each lap, so boards that can use them get long laps. */
+    return cells < SMALL_BOARD ? 64 : UINT64_C(1) << MAX(WORK_A_LAP_LOG - cells_log, 8);
 }
 
 /*

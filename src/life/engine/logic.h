@@ -11,7 +11,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "base/cpu.h"
+#include "base/kernel.h"
 #include "life/rule.h"
 
 #if VECTOR_BYTES == 64
@@ -20,8 +20,6 @@
 #define TERNARY(table, a, b, c)                                                                    \
     ((lanes)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c), table))
 #endif
-
-#define INLINE static inline __attribute__((always_inline))
 
 typedef uint64_t lanes __attribute__((vector_size(VECTOR_BYTES)));
 enum { LANES = VECTOR_BYTES / sizeof(uint64_t) };
@@ -48,12 +46,12 @@ struct sum {
     lanes ones, twos;
 };
 
+/* AVX-512's logic overwrites its first operand, so a and b are best of no further use. */
 INLINE struct sum add(lanes a, lanes b, lanes c)
 {
 #ifdef TERNARY
-    /* The second table takes the first result in place of c, which saves copying a register. */
-    const lanes ones = TERNARY(0x96, c, a, b);
-    return (struct sum){ones, TERNARY(0xD4, a, b, ones)};
+    const lanes ones = TERNARY(0x96, a, b, c);
+    return (struct sum){ones, TERNARY(0xD4, b, c, ones)};
 #else
     return (struct sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
 #endif
@@ -76,8 +74,8 @@ struct total {
 
 INLINE struct total total_of(struct sum left, struct sum own, struct sum right)
 {
-    const struct sum low = add(left.ones, own.ones, right.ones);
-    const struct sum high = add(left.twos, own.twos, right.twos);
+    const struct sum low = add(left.ones, right.ones, own.ones);
+    const struct sum high = add(left.twos, right.twos, own.twos);
     return (struct total){low.ones, low.twos, high.ones, high.twos};
 }
 
@@ -87,7 +85,7 @@ INLINE lanes next_conway(struct sum left, struct trio own, struct sum right)
     /* Alive if the total is 3, or 4 with the cell itself. A search found these three tables. */
     const struct total total = total_of(left, own.sum, right);
     const lanes upper = TERNARY(0xBC, total.carry, total.twos, total.fours);
-    const lanes lower = TERNARY(0x3A, total.ones, total.fours, own.cell);
+    const lanes lower = TERNARY(0x2E, total.fours, total.ones, own.cell);
     return TERNARY(0x82, total.ones, upper, lower);
 #else
     /* The eight neighbours must have exactly one "two", and then a "one" or a live cell. */

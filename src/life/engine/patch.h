@@ -13,6 +13,9 @@ struct life_patch {
     size_t width, height;
     bool wrap_x, wrap_y; /* whether opposite edges join; otherwise all is dead beyond them */
 
+    void *scratch;       /* aligned, and of life_patch_scratch_bytes */
+    uint64_t generation; /* since it was loaded */
+
     /* These move row y, in a board's layout. Bits past the width are garbage both ways. */
     void (*fetch)(const struct life_patch *patch, size_t y, uint64_t *row);
     void (*deliver)(const struct life_patch *patch, size_t y, const uint64_t *row);
@@ -24,8 +27,11 @@ static inline size_t life_patch_scratch_bytes(size_t width, size_t height)
     return ((width + 511) / 512 + 1) * 512 * ((height + 7) / 8 + 5);
 }
 
-typedef void life_patch_stepper(const struct life_patch *patch, uint64_t generations,
-                                void *scratch);
-KERNEL_DECLARE(life_patch_stepper, life_step_patch);
+struct life_patch_kernel {
+    void (*load)(struct life_patch *patch);
+    void (*step)(struct life_patch *patch); /* one generation */
+    void (*unload)(const struct life_patch *patch);
+};
+KERNEL_DECLARE(const struct life_patch_kernel, life_patch_kernel);
 
 #endif

@@ -30,6 +30,7 @@ struct layout {
     ptrdiff_t plane; /* bytes from a plane to the next, with one vector of room for ghosts */
     ptrdiff_t line;
     ptrdiff_t lines;
+    uint8_t *first;                      /* line */
     ptrdiff_t last_column, ghost_column; /* offsets within a line */
     uint8_t side_mask;                   /* what the side ghosts keep of the far edge */
 };
@@ -48,6 +49,7 @@ static struct layout layout_of(const struct life_patch *patch)
     };
     layout.plane = layout.used + VECTOR_BYTES;
     layout.line = PLANES * layout.plane;
+    layout.first = (uint8_t *)patch->scratch + (patch->generation % 2 ? 1 : 3) * layout.line;
     layout.last_column = column_offset(&layout, patch->width - 1);
     layout.ghost_column = column_offset(&layout, patch->width);
     return layout;
@@ -67,19 +69,19 @@ static void transpose(const struct layout *layout, uint8_t *line)
 {
     for (ptrdiff_t at = 0; at < layout->used; at += VECTOR_BYTES) {
         lanes planes[PLANES];
-#pragma GCC unroll 8
+        UNROLL(8)
         for (ptrdiff_t i = 0; i < PLANES; i++)
             planes[i] = load(line + at + i * layout->plane);
-#pragma GCC unroll 4
+        UNROLL(4)
         for (size_t i = 0; i < 4; i++)
             swap_bits(&planes[i], &planes[i + 4], 4, EVERY_BYTE(0x0F));
-#pragma GCC unroll 4
+        UNROLL(4)
         for (size_t i = 0; i < 4; i++)
             swap_bits(&planes[i + (i & 2)], &planes[i + (i & 2) + 2], 2, EVERY_BYTE(0x33));
-#pragma GCC unroll 4
+        UNROLL(4)
         for (size_t i = 0; i < 4; i++)
             swap_bits(&planes[2 * i], &planes[2 * i + 1], 1, EVERY_BYTE(0x55));
-#pragma GCC unroll 8
+        UNROLL(8)
         for (ptrdiff_t i = 0; i < PLANES; i++)
             store(line + at + i * layout->plane, planes[i]);
     }
@@ -92,9 +94,9 @@ INLINE void set_side_ghosts(const struct layout *layout, uint8_t *line)
 }
 
 /* The line above the first is the last, one band up; the line below the last, likewise. */
-static void set_ghost_lines(const struct life_patch *patch, const struct layout *layout,
-                            uint8_t *first)
+static void set_ghost_lines(const struct life_patch *patch, const struct layout *layout)
 {
+    uint8_t *first = layout->first;
     const size_t lines = (size_t)layout->lines;
     const uint8_t *last = first + (layout->lines - 1) * layout->line;
     const uint8_t *bottom = first + (ptrdiff_t)((patch->height - 1) % lines) * layout->line;
@@ -126,11 +128,12 @@ INLINE void step_line(struct life_rule rule, const struct layout *layout, uint8_
         struct sum left = TRIO_AT(start + (PLANES - 1) * layout->plane - 1).sum;
         struct trio own = TRIO_AT(start);
         ptrdiff_t at = start;
-#pragma GCC unroll 8
+        UNROLL(8)
         for (size_t plane = 0; plane < PLANES; plane++, at += layout->plane) {
             /* Hides `at` from the optimiser, which would keep all 32 addresses and spill them. */
             __asm__("" : "+r"(at));
             const struct trio right = TRIO_AT(plane < PLANES - 1 ? at + layout->plane : start + 1);
+            __builtin_prefetch(ahead + forward + at);
             store(next + at, next_cells(rule, left, own, right.sum));
             left = own.sum;
             own = right;
@@ -149,40 +152,42 @@ INLINE void step_lines(struct life_rule rule, const struct layout *shared, uint8
         step_line(rule, &layout, line, forward);
 }
 
-static void move_rows(const struct life_patch *patch, const struct layout *layout, uint8_t *first,
-                      bool inward)
+static uint64_t *row_in(const struct layout *layout, uint8_t *line, size_t band)
 {
-    const size_t lines = (size_t)layout->lines;
-    for (size_t i = 0; i < lines; i++) {
-        uint8_t *line = first + (ptrdiff_t)i * layout->line;
-        if (!inward)
-            transpose(layout, line);
-        for (size_t y = i; y < patch->height; y += lines) {
-            uint64_t *row = (void *)(line + (ptrdiff_t)(y / lines) * layout->plane);
-            if (inward)
-                patch->fetch(patch, y, row);
-            else
-                patch->deliver(patch, y, row);
-        }
-        if (inward) {
-            transpose(layout, line);
-            set_side_ghosts(layout, line);
-        }
+    return (void *)(line + (ptrdiff_t)band * layout->plane);
+}
+
+static void load_patch(struct life_patch *patch)
+{
+    patch->generation = 0;
+    const struct layout layout = layout_of(patch);
+    for (ptrdiff_t i = 0; i < layout.lines; i++) {
+        uint8_t *line = layout.first + i * layout.line;
+        for (size_t band = 0, y = (size_t)i; y < patch->height; band++, y += (size_t)layout.lines)
+            patch->fetch(patch, y, row_in(&layout, line, band));
+        transpose(&layout, line);
+        set_side_ghosts(&layout, line);
     }
 }
 
-void KERNEL(life_step_patch)(const struct life_patch *patch, uint64_t generations, void *scratch)
+static void step_patch(struct life_patch *patch)
 {
     const struct layout layout = layout_of(patch);
-    uint8_t *first = (uint8_t *)scratch + 3 * layout.line;
-    move_rows(patch, &layout, first, true);
-    for (uint64_t generation = 0; generation < generations; generation++) {
-        set_ghost_lines(patch, &layout, first);
-        const bool down = generation % 2 == 0;
-        const ptrdiff_t forward = down ? layout.line : -layout.line;
-        uint8_t *start = down ? first : first + (layout.lines - 1) * layout.line;
-        WITH_RULE(step_lines, patch->rule, &layout, start, forward);
-        first -= 2 * forward;
-    }
-    move_rows(patch, &layout, first, false);
+    set_ghost_lines(patch, &layout);
+    const bool down = patch->generation++ % 2 == 0;
+    uint8_t *start = layout.first + (down ? 0 : layout.lines - 1) * layout.line;
+    WITH_RULE(step_lines, patch->rule, &layout, start, down ? layout.line : -layout.line);
 }
+
+static void unload_patch(const struct life_patch *patch)
+{
+    const struct layout layout = layout_of(patch);
+    for (ptrdiff_t i = 0; i < layout.lines; i++) {
+        uint8_t *line = layout.first + i * layout.line;
+        transpose(&layout, line);
+        for (size_t band = 0, y = (size_t)i; y < patch->height; band++, y += (size_t)layout.lines)
+            patch->deliver(patch, y, row_in(&layout, line, band));
+    }
+}
+
+const struct life_patch_kernel KERNEL(life_patch_kernel) = {load_patch, step_patch, unload_patch};

@@ -3,21 +3,12 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "life/engine/patch.h"
 
 enum {
     PATCH_CELLS = 9 << 19, /* a little over half a megabyte: it stays in a second-level cache */
     PATCH_WIDTH = 4096,    /* four lines of this width stay in the first-level cache */
     WHOLE_WIDTH = 6144,    /* up to here, going without side halos is worth more than that */
     SIDE_HALO = 64,        /* a whole word, so that rows are copied without shifting */
-};
-
-struct piece {
-    struct life_patch patch; /* first, so that a pointer to it is a pointer to the piece */
-    const struct life_universe *universe;
-    const struct life_board *from, *to;
-    size_t x, y, width, height; /* on the board */
-    size_t halo_left, halo_top;
 };
 
 static size_t divide_up(size_t a, size_t b)
@@ -46,7 +37,7 @@ struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe 
     cut.columns = divide_up(width, cut.width);
 
     const size_t tallest = PATCH_CELLS / MAX(cut.width, 512);
-    size_t rows = height <= tallest ? 1 : divide_up(height, tallest - SIDE_HALO);
+    size_t rows = height <= tallest ? 1 : divide_up(height, tallest - 2 * (size_t)SIDE_HALO);
     while (rows * cut.columns % threads != 0 && height / (rows + 1) >= 2 * (size_t)SIDE_HALO)
         rows++;
     cut.height = divide_up(height, rows);
@@ -54,7 +45,7 @@ struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe 
 
     /* A deeper halo spreads the cost of rearranging a patch, but more of the work is thrown away.
      */
-    const uint64_t depth = cut.height >= 400 ? 32 : 16;
+    const uint64_t depth = cut.height >= 800 ? 64 : cut.height >= 400 ? 32 : 16;
     cut.depth = is_twisted(universe) ? 1 : cut.count == 1 ? UINT64_MAX : depth;
     cut.scratch_bytes =
         life_patch_scratch_bytes(cut.width + 2 * (size_t)SIDE_HALO, cut.height + 2 * depth);
@@ -71,7 +62,7 @@ static void add_cells(uint64_t *row, size_t to, const uint64_t *source, size_t f
 }
 
 /* Adds the cell that stands at a place just outside the board. */
-static void add_ring_cell(const struct piece *piece, uint64_t *row, int64_t x, int64_t y)
+static void add_ring_cell(const struct life_piece *piece, uint64_t *row, int64_t x, int64_t y)
 {
     const size_t column = (size_t)x + piece->halo_left - piece->x;
     if (column < piece->patch.width && life_universe_wrap(piece->universe, &x, &y) &&
@@ -79,9 +70,19 @@ static void add_ring_cell(const struct piece *piece, uint64_t *row, int64_t x, i
         row[column / 64] |= UINT64_C(1) << column % 64;
 }
 
+/* Rows lie far apart in a wide board, and the processor does not see the next one coming. */
+static void prefetch_next_row(const struct life_board *board, size_t y, size_t x, size_t width)
+{
+    enum { CELLS_A_CACHE_LINE = 512 };
+    const uint64_t *row = life_board_row(board, MIN(y + 1, board->height - 1));
+    for (size_t at = x; at < x + width; at += CELLS_A_CACHE_LINE)
+        __builtin_prefetch(row + at / 64);
+    __builtin_prefetch(row + (x + width - 1) / 64);
+}
+
 static void fetch_row(const struct life_patch *patch, size_t patch_y, uint64_t *row)
 {
-    const struct piece *piece = (const struct piece *)patch;
+    const struct life_piece *piece = (const struct life_piece *)patch;
     const int64_t width = (int64_t)piece->from->width, height = (int64_t)piece->from->height;
     const int64_t left = (int64_t)piece->x - (int64_t)piece->halo_left;
     const int64_t right = left + (int64_t)patch->width;
@@ -98,8 +99,9 @@ static void fetch_row(const struct life_patch *patch, size_t patch_y, uint64_t *
     y += y < 0 ? height : y >= height ? -height : 0;
     const uint64_t *source = life_board_row(piece->from, (size_t)y);
     const int64_t start = MAX(left, 0);
-    memcpy(row + (start - left) / 64, source + start / 64,
-           divide_up((size_t)(MIN(right, width) - start), 64) * sizeof *row);
+    const size_t inside = (size_t)(MIN(right, width) - start);
+    prefetch_next_row(piece->from, (size_t)y, (size_t)start, inside);
+    memcpy(row + (start - left) / 64, source + start / 64, divide_up(inside, 64) * sizeof *row);
 
     if (twisted) {
         add_ring_cell(piece, row, -1, y);
@@ -114,13 +116,14 @@ static void fetch_row(const struct life_patch *patch, size_t patch_y, uint64_t *
 
 static void deliver_row(const struct life_patch *patch, size_t patch_y, const uint64_t *row)
 {
-    const struct piece *piece = (const struct piece *)patch;
+    const struct life_piece *piece = (const struct life_piece *)patch;
     const size_t y = patch_y - piece->halo_top;
     if (patch_y < piece->halo_top || y >= piece->height)
         return;
     uint64_t *target = life_board_row(piece->to, piece->y + y) + piece->x / 64;
     const uint64_t *source = row + piece->halo_left / 64;
     const size_t last = (piece->width - 1) / 64;
+    prefetch_next_row(piece->to, piece->y + y, piece->x, piece->width);
     memcpy(target, source, last * sizeof *row);
     target[last] = source[last] & UINT64_MAX >> (63 - (piece->width - 1) % 64);
 }
@@ -136,11 +139,12 @@ static size_t with_halo(const struct life_universe *universe, size_t board, size
     return *before + size + (ends ? MIN(halo, board - start - size) : halo);
 }
 
-void life_cut_step(const struct life_cut *cut, size_t index, const struct life_board *from,
-                   const struct life_board *to, uint64_t generations, void *scratch)
+struct life_piece life_cut_piece(const struct life_cut *cut, size_t index,
+                                 const struct life_board *from, const struct life_board *to,
+                                 uint64_t generations)
 {
     const struct life_universe *universe = &cut->universe;
-    struct piece piece = {
+    struct life_piece piece = {
         .patch = {.rule = cut->rule, .fetch = fetch_row, .deliver = deliver_row},
         .universe = universe,
         .from = from,
@@ -157,5 +161,5 @@ void life_cut_step(const struct life_cut *cut, size_t index, const struct life_b
         with_halo(universe, from->height, piece.y, piece.height, generations, &piece.halo_top);
     patch->wrap_x = is_plain_torus(universe) && piece.width == from->width;
     patch->wrap_y = is_plain_torus(universe) && piece.height == from->height;
-    KERNEL_PICK(life_step_patch)(patch, generations, scratch);
+    return piece;
 }

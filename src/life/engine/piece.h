@@ -6,7 +6,7 @@
 #define LUDIX_LIFE_ENGINE_PIECE_H
 
 #include "life/board.h"
-#include "life/rule.h"
+#include "life/engine/patch.h"
 #include "life/universe.h"
 
 struct life_cut {
@@ -22,8 +22,17 @@ struct life_cut {
 struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe *universe,
                               size_t threads);
 
-/* Steps one piece. `to` may be `from` only if the board is a single piece. */
-void life_cut_step(const struct life_cut *cut, size_t index, const struct life_board *from,
-                   const struct life_board *to, uint64_t generations, void *scratch);
+struct life_piece {
+    struct life_patch patch; /* first, so that a pointer to it is a pointer to the piece */
+    const struct life_universe *universe;
+    const struct life_board *from, *to;
+    size_t x, y, width, height; /* on the board */
+    size_t halo_left, halo_top;
+};
+
+/* A piece whose patch is ready for a kernel. `to` may be `from` only if the board is one piece. */
+struct life_piece life_cut_piece(const struct life_cut *cut, size_t index,
+                                 const struct life_board *from, const struct life_board *to,
+                                 uint64_t generations);
 
 #endif

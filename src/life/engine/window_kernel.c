@@ -32,9 +32,9 @@ typedef uint32_t half_lanes __attribute__((vector_size(VECTOR_BYTES / 2)));
 INLINE void step_rows(struct life_rule rule, lanes *window, size_t rows, unsigned generations)
 {
     const size_t count = rows / LANES;
-#pragma GCC unroll 1
+    UNROLL(1)
     for (; generations > 0; generations--) {
-#pragma GCC unroll 16
+        UNROLL(16)
         for (size_t i = 0; i < count; i++) {
             const lanes above = window[i], further = window[MIN(i + 1, count - 1)];
             const struct trio own =
@@ -48,7 +48,7 @@ INLINE void step_rows(struct life_rule rule, lanes *window, size_t rows, unsigne
 
 INLINE void load_window(lanes *window, const lanes *rows, size_t skipped)
 {
-#pragma GCC unroll 32
+    UNROLL(32)
     for (size_t i = 0; i < WINDOW_VECTORS; i++)
         window[i] = load((const uint64_t *)rows + skipped + i * LANES);
 }
@@ -65,7 +65,7 @@ INLINE void step_leaves(struct life_rule rule, const struct life_leaf *const qua
 {
     enum { MARGIN = LIFE_LEAF_SIZE / 2 };
     lanes rows[(WINDOW_ROWS + MARGIN) / LANES];
-#pragma GCC unroll 40
+    UNROLL(40)
     for (size_t y = 0; y < WINDOW_ROWS + MARGIN; y += LANES) {
         const struct life_leaf *const *pair = quarters + y / LIFE_LEAF_SIZE % 2 * 2;
         const size_t row = y % LIFE_LEAF_SIZE;
@@ -79,7 +79,7 @@ INLINE void step_leaves(struct life_rule rule, const struct life_leaf *const qua
     step_rows(rule, window, 56, generations > 8 ? 4 : 0);
     step_rows(rule, window, 48, generations > 4 ? 4 : 0);
     step_rows(rule, window, 40, MIN(generations, 4));
-#pragma GCC unroll 16
+    UNROLL(16)
     for (size_t y = 0; y < LIFE_LEAF_SIZE; y += LANES) {
         const half_lanes narrow = __builtin_convertvector(window[y / LANES] >> MARGIN, half_lanes);
         memcpy(middle->rows + y, &narrow, sizeof narrow);
@@ -108,7 +108,7 @@ INLINE unsigned step_tile(struct life_rule rule, const uint64_t *const around[9]
 {
     enum { MARGIN = LIFE_TILE_MARGIN, SIZE = LIFE_TILE_SIZE };
     lanes rows[(WINDOW_ROWS + MARGIN) / LANES];
-#pragma GCC unroll 36
+    UNROLL(36)
     for (size_t y = 0; y < WINDOW_ROWS + MARGIN; y += LANES) {
         const uint64_t *const *three = around + (y + SIZE - MARGIN) / SIZE * 3;
         const size_t row = (y + SIZE - MARGIN) % SIZE;
@@ -122,7 +122,7 @@ INLINE unsigned step_tile(struct life_rule rule, const uint64_t *const around[9]
     step_rows(rule, window, 56, MIN(generations, 4));
 
     lanes changed[3] = {{0}}; /* in the top margin, in between, and in the bottom margin */
-#pragma GCC unroll 24
+    UNROLL(24)
     for (size_t y = 0; y < SIZE; y += LANES) {
         const lanes cells = window[y / LANES] & (((UINT64_C(1) << SIZE) - 1) << MARGIN);
         changed[(y >= MARGIN) + (y >= SIZE - MARGIN)] |= cells ^ load(around[4] + y);

@@ -16,10 +16,8 @@
 #include <immintrin.h>
 #endif
 
+#include "base/kernel.h"
 #include "base/macros.h"
-
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLL _Pragma("GCC unroll 8")
 
 /* Common lengths get a copy of the function in which every loop over pegs is unrolled. */
 #define WITH_PEGS(pegs, function, ...)                                                             \
@@ -61,7 +59,7 @@ INLINE plane add(plane *digit, plane a, plane b)
 /* Adds a bit to a number. */
 INLINE void increment(plane *digits, unsigned bits, plane carry)
 {
-    UNROLL
+    UNROLL(8)
     for (unsigned bit = 0; bit < bits; bit++) {
         const plane before = digits[bit];
         digits[bit] = before ^ carry;
@@ -154,17 +152,17 @@ INLINE void count_shared(unsigned pegs, const plane *planes, size_t stride, cons
 {
     plane more_than[MM_BOOK_PEGS_MAX];
     more_than[0] = planes[chosen[0]];
-    UNROLL
+    UNROLL(8)
     for (unsigned peg = 1; peg < pegs; peg++) {
         const plane shared = planes[peg * stride + chosen[peg]];
         more_than[peg] = more_than[peg - 1] & shared;
-        UNROLL
+        UNROLL(8)
         for (unsigned n = peg - 1; n > 0; n--)
             more_than[n] |= more_than[n - 1] & shared;
         more_than[0] |= shared;
     }
     exactly[0] = ~more_than[0];
-    UNROLL
+    UNROLL(8)
     for (unsigned n = 1; n < pegs; n++)
         exactly[n] = more_than[n - 1] ^ more_than[n];
     exactly[pegs] = more_than[pegs - 1];
@@ -195,7 +193,7 @@ INLINE void count_parts_with(unsigned pegs, const struct mm_book *book, const pl
 {
     const unsigned replies = (pegs + 1) * (pegs + 2) / 2 - 1;
     plane seen[MM_REPLIES_MAX + 1];
-#pragma GCC unroll 28
+    UNROLL(28)
     for (unsigned reply = 0; reply <= replies; reply++)
         seen[reply] = none;
 
@@ -203,20 +201,20 @@ INLINE void count_parts_with(unsigned pegs, const struct mm_book *book, const pl
         struct answers answers;
         answer(pegs, book, slice, secrets.codes[i], &answers);
         unsigned reply = 0;
-        UNROLL
+        UNROLL(8)
         for (unsigned blacks = 0; blacks <= pegs; blacks++) {
-            UNROLL
+            UNROLL(8)
             for (unsigned matches = blacks; matches <= most_matches(pegs, blacks); matches++)
                 seen[reply++] |= answers.blacks[blacks] & answers.matches[matches];
         }
     }
 
     plane sum[8] = {bonus};
-#pragma GCC unroll 14
+    UNROLL(14)
     for (unsigned reply = 0; reply < replies; reply += 2)
         increment(sum + 1, mm_bits(reply + 3) - 1, add(sum, seen[reply], seen[reply + 1]));
     merits->bits = mm_bits(replies + 1);
-    UNROLL
+    UNROLL(8)
     for (unsigned bit = 0; bit < mm_bits(replies + 1); bit++)
         *(plane *)&merits->planes[bit] = sum[bit];
 }
@@ -232,7 +230,7 @@ static void count_parts(const struct mm_book *book, const uint64_t *slice, struc
 INLINE void add_batch(plane *digits, unsigned bits, const plane in[BATCH])
 {
     plane ones = digits[0], twos = digits[1], fours = digits[2], four[2];
-    UNROLL
+    UNROLL(8)
     for (unsigned half = 0; half < 2; half++, in += 4) {
         const plane two = add(&ones, in[0], in[1]);
         four[half] = add(&twos, two, add(&ones, in[2], in[3]));
@@ -248,7 +246,7 @@ INLINE void tally_batch(unsigned pegs, const struct answers *batch, plane *restr
     for (unsigned blacks = 0; blacks <= pegs; blacks++) {
         for (unsigned matches = blacks; matches <= most_matches(pegs, blacks); matches++) {
             plane in[BATCH];
-            UNROLL
+            UNROLL(8)
             for (unsigned i = 0; i < BATCH; i++)
                 in[i] = batch[i].blacks[blacks] & batch[i].matches[matches];
             add_batch(size, bits, in);
@@ -268,7 +266,7 @@ INLINE void count_run(unsigned pegs, const struct mm_book *book, const plane *sl
         for (size_t i = 0; i < count; i++)
             answer(pegs, book, slice, secrets.codes[start + i], &batch[i]);
         for (size_t i = count; i < BATCH; i++) {
-            UNROLL
+            UNROLL(8)
             for (unsigned n = 0; n <= pegs; n++)
                 batch[i].blacks[n] = batch[i].matches[n] = none;
         }
@@ -306,7 +304,7 @@ INLINE void count_sizes_with(unsigned pegs, const struct mm_book *book, const pl
         count_run(pegs, book, slice, run, single ? sizes : run_sizes, MIN(bits, RUN_BITS));
         for (unsigned reply = 0; !single && reply < book->replies; reply++) {
             plane *size = sizes + reply * bits, carry = none;
-            UNROLL
+            UNROLL(8)
             for (unsigned bit = 0; bit < RUN_BITS; bit++)
                 carry = add(&size[bit], run_sizes[reply * RUN_BITS + bit], carry);
             increment(size + RUN_BITS, bits - RUN_BITS, carry);
@@ -325,7 +323,7 @@ static void count_sizes(const struct mm_book *book, const uint64_t *slice, struc
 INLINE plane at_least(const plane *digits, size_t stride, unsigned bits, uint32_t least)
 {
     plane enough = ~none;
-    UNROLL
+    UNROLL(8)
     for (unsigned bit = 0; bit < bits; bit++, digits += stride)
         enough = least >> bit & 1 ? enough & *digits : enough | *digits;
     return least >> bits ? none : enough;
@@ -337,20 +335,20 @@ INLINE void sum_capped_with(unsigned low, unsigned high, const plane *sizes, uns
                             unsigned replies, uint32_t cap, plane *restrict sum)
 {
     plane digits[MM_MERIT_BITS_MAX];
-#pragma GCC unroll 9
+    UNROLL(9)
     for (unsigned bit = 0; bit < high; bit++)
         digits[bit] = none;
     for (unsigned reply = 0; reply < replies; reply++, sizes += bits) {
         plane full = at_least(sizes, 1, low, cap), carry = none;
         for (unsigned bit = low; bit < bits; bit++)
             full |= sizes[bit];
-        UNROLL
+        UNROLL(8)
         for (unsigned bit = 0; bit < low; bit++)
             carry =
                 add(&digits[bit], cap >> bit & 1 ? sizes[bit] | full : sizes[bit] & ~full, carry);
         increment(digits + low, high - low, carry);
     }
-#pragma GCC unroll 9
+    UNROLL(9)
     for (unsigned bit = 0; bit < high; bit++)
         sum[bit] = digits[bit];
     for (unsigned bit = high; bit < bits; bit++)

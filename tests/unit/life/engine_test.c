@@ -178,17 +178,18 @@ START_TEST(dense_on_threads)
     struct life_world small = {
         LIFE_CONWAY, {LIFE_TORUS, .width = 101, .height = 67}, .board = new_board(101, 67)};
     fill(&small.board, 0);
-    struct life_board future = naive_future(&small, 133);
+    enum { GENERATIONS = 2111 };
+    struct life_board future = naive_future(&small, GENERATIONS);
     static const size_t copies[][2] = {{11, 23}, {63, 5}};
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
-        struct life_world world = {LIFE_CONWAY,
+        struct life_world world = {small.rule,
                                    .board = tiled(&small.board, copies[i][0], copies[i][1])};
         world.universe = (struct life_universe){LIFE_TORUS, .width = world.board.width,
                                                 .height = world.board.height};
         struct life_board expected = tiled(&future, copies[i][0], copies[i][1]);
         for (size_t threads = 1; threads <= 4; threads++) {
             threads_set_limit(threads);
-            require_future(&world, LIFE_ENGINE_AUTO, 133, &expected);
+            require_future(&world, LIFE_ENGINE_AUTO, GENERATIONS, &expected);
         }
         life_board_free(&expected);
         life_board_free(&world.board);
