@@ -93,6 +93,10 @@ void *memory_try_map(size_t count, size_t size)
 
 void *memory_try_remap(void *pages, size_t count, size_t larger_count, size_t size)
 {
+    if (pages && larger_count < HUGE_PAGE / size) {
+        void *moved = mremap(pages, mapped_size(count * size), larger_count * size, MREMAP_MAYMOVE);
+        return moved == MAP_FAILED ? NULL : moved;
+    }
     void *larger = memory_try_map(larger_count, size);
     if (!larger || !pages)
         return larger;

@@ -45,7 +45,7 @@ struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe 
 
     /* A deeper halo spreads the cost of rearranging a patch, but more of the work is thrown away.
      */
-    const uint64_t depth = cut.height >= 800 ? 64 : cut.height >= 400 ? 32 : 16;
+    const uint64_t depth = cut.height >= 800 ? 48 : cut.height >= 400 ? 32 : 16;
     cut.depth = is_twisted(universe) ? 1 : cut.count == 1 ? UINT64_MAX : depth;
     cut.scratch_bytes =
         life_patch_scratch_bytes(cut.width + 2 * (size_t)SIDE_HALO, cut.height + 2 * depth);

@@ -4,9 +4,9 @@
  * "direct": their next generation costs about what the last did. HashLife's cost cannot be
  * foretold, since it is slow while it learns and then has no speed limit.
  *
- * So `auto` goes in rounds. It runs the better direct engine for a while and times it. Then it
- * lets HashLife take ever longer steps, until that has fallen behind the direct engine's pace by a
- * small share of the time still to go. All engines give the same cells, so timing cannot change
+ * So `auto` goes in rounds. It times the better direct engine, then lets HashLife take ever longer
+ * steps for as long as it keeps up with that pace. After a trial that lost time, the direct engine
+ * has several times as long to itself. All engines give the same cells, so timing cannot change
  * the result.
  */
 #include "life/engine/plane.h"
@@ -17,6 +17,7 @@
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/progress.h"
+#include "base/threads.h"
 #include "life/engine/dense.h"
 #include "life/engine/hash.h"
 #include "life/engine/limit.h"
@@ -27,8 +28,7 @@ enum {
     TILE_STEP = 8,
     /* Up to here, HashLife's one pass over the tree costs less than copying the cells out of it. */
     FEW_GENERATIONS = 32,
-    /* A tile costs as much time as this many cells of the dense engine. */
-    TILE_IN_CELLS = 6000,
+    SHORTEST_TRIAL = 1024,
 };
 
 struct life_plane {
@@ -101,27 +101,54 @@ static bool run_dense(struct life_plane *plane, struct error *error)
     return true;
 }
 
-/* Runs for a time and a number of generations, whichever is longer. False if memory stopped it. */
-static bool run_tiles(struct life_plane *plane, uint64_t least_time, uint64_t least_generations)
+/*
+ * The time by which HashLife fell behind a pace. On true chaos it takes twice the time of tiles;
+ * if it is closer than that it is finding repeats already, and will find more.
+ */
+static double time_lost(uint64_t time, double pace, uint64_t generations)
 {
+    return (double)time - 1.4 * pace * (double)generations;
+}
+
+/* A direct engine's turn, and the trial of HashLife that came before it. */
+struct turn {
+    uint64_t trial_time, trial_generations;
+    double trial_pace; /* that it was measured against */
+    uint64_t before;   /* the time that the run had taken until then */
+};
+
+static bool is_over(const struct life_plane *plane, const struct turn *turn, uint64_t time)
+{
+    if (plane->left < SHORTEST_TRIAL)
+        return false;
+    /* If the pattern has grown, the trial was judged against too quick a pace. */
+    const double pace = MAX(turn->trial_pace, (turn->trial_pace + plane->pace) / 2);
+    const double lost = time_lost(turn->trial_time, pace, turn->trial_generations);
+    return lost <= 0 || (double)time >= MAX(8 * lost, (double)turn->before / 2);
+}
+
+/* Runs to the end of its turn, or of the run if that is NULL. False if memory stopped it. */
+static bool run_tiles(struct life_plane *plane, const struct turn *turn)
+{
+    enum { TILE_STEPS_A_LAP = 512 };
     struct life_tiles *tiles = life_tiles_open(plane->rule, plane->tree, plane->options.max_memory);
     if (!tiles)
         return false;
-    const uint64_t start = clock_now(), first = plane->done;
+    const uint64_t start = clock_now();
     bool fits = true;
-    for (uint64_t now = start;
-         fits && plane->left > 0 &&
-         (now - start < least_time || plane->done - first < least_generations);) {
-        enum { TILE_STEPS_A_LAP = 512 };
+    /* The first lap wakes every tile, so it tells nothing of the pace. */
+    for (uint64_t lap = 0, now = start; fits && plane->left > 0; lap++) {
+        if (lap > 2 && turn && is_over(plane, turn, now - start))
+            break;
         const size_t awake = life_tiles_awake(tiles);
-        const uint64_t lap = awake ? TILE_STEP * (TILE_STEPS_A_LAP / awake + 1) : plane->left;
-        const uint64_t asked = MIN(plane->left, lap), lap_start = now;
+        const uint64_t length = awake ? TILE_STEP * (TILE_STEPS_A_LAP / awake + 1) : plane->left;
+        const uint64_t asked = MIN(plane->left, length), then = now;
         const uint64_t done = life_tiles_step(tiles, asked);
         fits = done == asked;
         now = clock_now();
-        const double pace = (double)(now - lap_start) / (double)asked;
         /* A lap that another process interrupted must not count for much. */
-        plane->pace = plane->done == first ? pace : MIN(pace, plane->pace * 1.1);
+        const double pace = (double)(now - then) / (double)asked;
+        plane->pace = lap == 0 ? pace : MIN(pace, plane->pace * 1.1);
         count(plane, done);
     }
     plane->awake = (double)life_tiles_awake(tiles);
@@ -129,24 +156,30 @@ static bool run_tiles(struct life_plane *plane, uint64_t least_time, uint64_t le
     return fits;
 }
 
-/* Lets HashLife run until it is `allowance` nanoseconds behind the pace, or `longest` has passed.
+/*
+ * Lets HashLife run until it falls behind the direct engine's pace by a small share of the time
+ * still to go. That pace goes stale as the pattern changes, so the trial also ends once it has
+ * lasted as long as all that went `before`, or much longer if it is far ahead.
  */
-static bool try_hash(struct life_plane *plane, double allowance, uint64_t longest, unsigned *step,
-                     struct error *error)
+static bool try_hash(struct life_plane *plane, uint64_t before, struct error *error)
 {
+    /* A step cannot be cut short, and may cost a few times the direct engine's time. */
+    unsigned step = log2_of(plane->left / 32 | FEW_GENERATIONS);
+    const double allowance = plane->pace * (double)plane->left / 32;
     const uint64_t start = clock_now();
     double behind = 0;
-    for (uint64_t now = start; plane->left > 0 && behind <= allowance && now - start <= longest;) {
-        const unsigned taken = MIN(*step, log2_of(plane->left));
-        const uint64_t before = now;
-        if (!hash_step(plane, taken, error))
+    for (uint64_t now = start; plane->left > 0;) {
+        step = MIN(step, log2_of(plane->left));
+        const uint64_t then = now;
+        if (!hash_step(plane, step, error))
             return false;
         now = clock_now();
-        const double lost = (double)(now - before) - plane->pace * (double)(UINT64_C(1) << taken);
+        const double lost = time_lost(now - then, plane->pace, UINT64_C(1) << step);
+        const bool far_ahead = time_lost(4 * (now - then), plane->pace, UINT64_C(1) << step) < 0;
         behind = MAX(behind + lost, 0);
-        /* A step cannot be cut short, so the next may be longer only if that risks little. */
-        if (2 * lost < allowance - behind)
-            ++*step;
+        if (behind > allowance || now - start > (far_ahead ? 64 : 3) * before)
+            break;
+        step += 2 * lost < allowance - behind;
     }
     return true;
 }
@@ -161,26 +194,27 @@ static bool is_repetitive(struct life_tree *tree)
 static bool dense_is_better(const struct life_plane *plane)
 {
     const double area = area_of(plane->tree, dense_run_length(plane));
-    return area < plane->awake * TILE_IN_CELLS && area < (double)LIFE_CELLS_MAX &&
+    /* A tile costs as much as this many cells; more when they outgrow the cache, and use threads.
+     */
+    const double tile = plane->awake < 4000 ? 2500 : 4000 * (double)MIN(threads_limit(), 4);
+    return area < plane->awake * tile && area < (double)LIFE_CELLS_MAX &&
            area < (double)plane->options.max_memory;
 }
 
-/* Times the direct engines on the pattern as it is now. False if neither can hold it. */
-static bool run_direct(struct life_plane *plane, uint64_t least_time, bool *fits,
+/* Gives the better direct engine its turn. *fits tells whether it could hold the pattern. */
+static bool run_direct(struct life_plane *plane, const struct turn *turn, bool *fits,
                        struct error *error)
 {
     const uint64_t start = clock_now();
-    *fits = true;
-    if (!dense_is_better(plane)) {
-        *fits = run_tiles(plane, least_time, MAX(MIN(plane->done / 4, 256), 2 * TILE_STEP));
-        return true;
-    }
-    /* Nothing here tells how much has gone to sleep. Assume some, so that tiles get to look. */
-    do {
+    while (plane->left > 0 && dense_is_better(plane)) {
         if (!run_dense(plane, error))
             return false;
-        plane->awake *= 0.95;
-    } while (plane->left > 0 && clock_now() - start < least_time && dense_is_better(plane));
+        /* Nothing here tells how much has gone to sleep. Assume some, so that tiles get to look. */
+        plane->awake *= 0.9;
+        if (is_over(plane, turn, clock_now() - start))
+            return true;
+    }
+    *fits = plane->left == 0 || run_tiles(plane, turn);
     return true;
 }
 
@@ -190,30 +224,17 @@ static bool run_auto(struct life_plane *plane, struct error *error)
         return run_hash(plane, error);
     /* About four tiles cover nine leaves. */
     plane->awake = (double)life_tree_census(plane->tree)->leaves * 4 / 9;
-    unsigned step = 5;
-    uint64_t direct_time = 0;
     const uint64_t start = clock_now();
-    while (plane->left > 0) {
+    for (struct turn turn = {0}; plane->left > 0;) {
         bool fits = !is_repetitive(plane->tree);
-        if (fits && !run_direct(plane, direct_time, &fits, error))
+        if (fits && !run_direct(plane, &turn, &fits, error))
             return false;
         if (!fits)
             return run_hash(plane, error);
-
         const uint64_t trial = clock_now(), first = plane->done;
-        const double allowance = plane->pace * (double)plane->left / 32;
-        /* The pace goes stale as the pattern changes, so even a winning trial comes to an end. */
-        const uint64_t longest = 16 * (trial - start) + 50 * MILLISECOND;
-        if (allowance > plane->pace * FEW_GENERATIONS &&
-            !try_hash(plane, allowance, longest, &step, error))
+        if (!try_hash(plane, trial - start, error))
             return false;
-        const double lost =
-            (double)(clock_now() - trial) - plane->pace * (double)(plane->done - first);
-        direct_time = lost < 0 ? 0 : (uint64_t)MAX(8 * lost, (double)(trial - start));
-        if (lost >= 0) {
-            step = 5;
-            life_hash_tidy(plane->hash);
-        }
+        turn = (struct turn){clock_now() - trial, plane->done - first, plane->pace, trial - start};
     }
     return true;
 }
@@ -228,7 +249,7 @@ static bool run(struct life_plane *plane, struct error *error)
         }
         return true;
     case LIFE_ENGINE_TILES:
-        return run_tiles(plane, UINT64_MAX, 0) ||
+        return run_tiles(plane, NULL) ||
                error_set(error, _("out of memory: the tiles do not fit; try --engine hash, or "
                                   "raise --max-memory"));
     case LIFE_ENGINE_HASH:

@@ -94,13 +94,13 @@ static uint32_t create(struct life_tiles *all, int64_t column, int64_t row)
     uint32_t id = all->free;
     if (id) {
         all->free = all->tiles[id].next;
-        memset(all->cells[id].rows[0], 0, sizeof all->cells[id].rows[0]);
     } else {
         if (all->end == all->capacity)
             grow(all);
         id = (uint32_t)all->end++;
     }
     all->count++;
+    memset(all->cells[id].rows[0], 0, sizeof all->cells[id].rows[0]);
     all->tiles[id] = (struct tile){.column = column, .row = row};
     enter(all, id);
     for (int i = 0; i < AROUND; i++) {

@@ -62,11 +62,12 @@ static bool is_marked(const uint64_t *marks, size_t id)
     return marks[id / 64] >> id % 64 & 1;
 }
 
-/* Enters the marked items, or all of them, into an empty table. */
+/* Makes the table afresh, from the marked items or from all of them. */
 static void fill_slots(struct life_pool *pool, const uint64_t *marks)
 {
     enum { BATCH = 32 };
     const bool of_leaves = pool->item_size == sizeof(struct life_leaf);
+    memset(pool->slots, 0, ((size_t)pool->mask + 1) * sizeof *pool->slots);
     for (size_t id = 1; id < pool->end;) {
         uint32_t hashes[BATCH], ids[BATCH];
         size_t count = 0;
@@ -95,9 +96,8 @@ static void grow(struct life_pool *pool)
     if (slots - 1 > UINT32_MAX)
         memory_exhausted();
     const size_t capacity = slots / 8 * 5;
-    memory_unmap(pool->slots, old_slots, sizeof *pool->slots);
     pool->items = mapped(memory_try_remap(pool->items, pool->capacity, capacity, pool->item_size));
-    pool->slots = mapped(memory_try_map(slots, sizeof *pool->slots));
+    pool->slots = mapped(memory_try_remap(pool->slots, old_slots, slots, sizeof *pool->slots));
     pool->capacity = capacity;
     pool->mask = (uint32_t)(slots - 1);
     fill_slots(pool, NULL);
@@ -319,7 +319,6 @@ static void sweep(struct life_pool *pool, uint64_t *marks)
             pool->free = (life_id)id;
         }
     }
-    memset(pool->slots, 0, ((size_t)pool->mask + 1) * sizeof *pool->slots);
     fill_slots(pool, marks);
     free(marks);
 }
