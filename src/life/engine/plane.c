@@ -4,10 +4,11 @@
  * "direct": their next generation costs about what the last did. HashLife's cost cannot be
  * foretold, since it is slow while it learns and then has no speed limit.
  *
- * So `auto` goes in rounds. It times the better direct engine, then lets HashLife take ever longer
- * steps for as long as it keeps up with that pace. After a trial that lost time, the direct engine
- * has several times as long to itself. All engines give the same cells, so timing cannot change
- * the result.
+ * `auto` gives a sparse or repetitive pattern to HashLife, which at worst takes about twice the
+ * time of tiles. A crowded one may be chaos, and is raced in rounds: the better direct engine is
+ * timed, then HashLife takes ever longer steps for as long as it keeps up with that pace. After a
+ * trial that lost time, the direct engine has several times as long to itself. All engines give
+ * the same cells, so timing cannot change the result.
  */
 #include "life/engine/plane.h"
 
@@ -191,6 +192,13 @@ static bool is_repetitive(struct life_tree *tree)
     return leaves > 4096 && leaves / 8 > tree->distinct_leaves;
 }
 
+/* Machines and ash have some 30 live cells to a leaf, or fewer. */
+static bool is_crowded(struct life_tree *tree)
+{
+    const struct life_census *census = life_tree_census(tree);
+    return census->population > 40 * census->leaves;
+}
+
 static bool dense_is_better(const struct life_plane *plane)
 {
     const double area = area_of(plane->tree, dense_run_length(plane));
@@ -218,10 +226,8 @@ static bool run_direct(struct life_plane *plane, const struct turn *turn, bool *
     return true;
 }
 
-static bool run_auto(struct life_plane *plane, struct error *error)
+static bool race(struct life_plane *plane, struct error *error)
 {
-    if (plane->left <= FEW_GENERATIONS)
-        return run_hash(plane, error);
     /* About four tiles cover nine leaves. */
     plane->awake = (double)life_tree_census(plane->tree)->leaves * 4 / 9;
     const uint64_t start = clock_now();
@@ -235,6 +241,24 @@ static bool run_auto(struct life_plane *plane, struct error *error)
         if (!try_hash(plane, trial - start, error))
             return false;
         turn = (struct turn){clock_now() - trial, plane->done - first, plane->pace, trial - start};
+    }
+    return true;
+}
+
+static bool run_auto(struct life_plane *plane, struct error *error)
+{
+    if (plane->left <= FEW_GENERATIONS)
+        return run_hash(plane, error);
+    if (plane->left < SHORTEST_TRIAL)
+        return race(plane, error);
+    /* Short steps at first, in case the pattern explodes. */
+    for (unsigned step = log2_of(plane->left / 16); plane->left > 0; step++) {
+        if (is_repetitive(plane->tree))
+            return run_hash(plane, error);
+        if (is_crowded(plane->tree))
+            return race(plane, error);
+        if (!hash_step(plane, MIN(step, log2_of(plane->left)), error))
+            return false;
     }
     return true;
 }
