@@ -192,11 +192,11 @@ static bool is_repetitive(struct life_tree *tree)
     return leaves > 4096 && leaves / 8 > tree->distinct_leaves;
 }
 
-/* Machines and ash have some 30 live cells to a leaf, or fewer. */
+/* Machines and ash have up to some 60 live cells to a leaf; a young soup has hundreds. */
 static bool is_crowded(struct life_tree *tree)
 {
     const struct life_census *census = life_tree_census(tree);
-    return census->population > 40 * census->leaves;
+    return census->population > 70 * census->leaves;
 }
 
 static bool dense_is_better(const struct life_plane *plane)
