@@ -89,7 +89,7 @@ def grid_text():
 def torus_1024():
     path, result = soup("1024x1024", "torus.rle", "--to rle"), WORK / "golly.rle"
     ours, golly = race(step(1000, path), bgolly("QuickLife", 1000, path, result))
-    assert population(ours.stdout) == population(result)
+    require_same_cells(ours.stdout, result)
     show_ratio("1024x1024 torus soup, 1,000 generations", ours, "bgolly", golly.seconds, 100)
 
 
@@ -211,3 +211,14 @@ def engine_choice():
     against_forced(pattern("lidka-predecessor.rle"), 29056, ["tiles", "hash"])
     for name, power in FAR_FUTURES.items():
         against_forced(pattern(name), f"2^{power}", ["hash"])
+
+
+@benchmark
+def engine_choice_elsewhere():
+    aged = soup("1024x1024", "aged.rle", "--topology plane --to rle | life-step -n 2000")
+    against_forced(aged, 2000, ["tiles", "hash"])
+    for name, generations in (("iwona.rle", 30000), ("twinprimes.rle", 10000), ("puffer-train.rle", 20000),
+                              ("DRH-oscillators.rle", 10000), ("Cordership-gun-p784.rle", 10000),
+                              ("Unit-Life-Deep-Cell.rle", 10000), ("p90-rake-factory.rle", 5000),
+                              ("acorn.lif", 6000), ("stargate.rle", 800)):
+        against_forced(pattern(name), generations, ["tiles", "hash"])
