@@ -11,7 +11,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "life/changes.h"
-#include "life/squares.h"
 
 struct life_watch {
     struct life_world start;
@@ -58,7 +57,7 @@ void life_watch_close(struct life_watch *watch)
 static uint64_t hash_cells(const struct life_world *world)
 {
     if (world->tree)
-        return life_squares_hash(world->tree);
+        return life_tree_shape_hash(world->tree);
     /* A sum, so that no word waits for the one before. */
     uint64_t hash = 0;
     for (size_t i = 0; i < world->board.stride * world->board.height; i++)
@@ -111,7 +110,7 @@ static bool compare(struct life_watch *watch, struct life_world *earlier,
                     const struct life_world *world, struct error *error)
 {
     const struct life_rect from = life_world_extent(earlier), to = life_world_extent(world);
-    if (earlier->tree && !life_squares_move(earlier->tree, from.x, from.y, to.x, to.y, error))
+    if (earlier->tree && !life_tree_move(earlier->tree, from.x, from.y, to.x, to.y, error))
         return false;
     const struct life_changes changes = life_changes_between(earlier, world);
     if (changes.births || changes.deaths)

@@ -17,6 +17,7 @@ struct life_tree;
 
 /* An empty plane. Outgrowing the machine's memory is fatal; see error_fatal. */
 struct life_tree *life_tree_new(void);
+struct life_tree *life_tree_copy(struct life_tree *tree);
 void life_tree_free(struct life_tree *tree);
 
 /* Brings cells to life, in any order. Fails past the limit of coordinates. */
@@ -29,9 +30,19 @@ bool life_tree_add_board(struct life_tree *tree, int64_t x, int64_t y,
 bool life_tree_get(struct life_tree *tree, int64_t x, int64_t y);
 void life_tree_set(struct life_tree *tree, int64_t x, int64_t y, bool alive);
 
-/* These cost time by the size of the tree, not by the number of cells. */
+/* This and the next four cost time by the size of the tree, not by the number of cells. */
 life_count life_tree_population(struct life_tree *tree);
 bool life_tree_bounds(struct life_tree *tree, struct life_rect *bounds);
+
+/* A hash of the pattern's shape, the same wherever it stands. */
+uint64_t life_tree_shape_hash(struct life_tree *tree);
+
+/* Moves every cell so that the one at (x, y) comes to (to_x, to_y). */
+bool life_tree_move(struct life_tree *tree, int64_t x, int64_t y, int64_t to_x, int64_t to_y,
+                    struct error *error);
+
+/* Leaves alive in `tree` only the cells that are alive in `other` too. */
+void life_tree_intersect(struct life_tree *tree, struct life_tree *other);
 
 /* This one costs time by the number of cells. */
 void life_tree_each_run(struct life_tree *tree, life_run_visitor *visit, void *context);
@@ -61,5 +72,12 @@ void life_tree_split(struct life_tree *tree, unsigned level, life_square square,
 life_square life_tree_root(struct life_tree *tree, unsigned *level);
 bool life_tree_set_root(struct life_tree *tree, unsigned level, life_square root,
                         struct error *error);
+
+/* Gives a square a value from its quarters' values. At the lowest level `quarters` is NULL. */
+typedef uint64_t life_square_folder(void *context, unsigned level, life_square square,
+                                    const uint64_t *quarters);
+
+/* Folds each distinct square once, after its quarters. Empty squares are skipped, and worth 0. */
+uint64_t life_tree_fold(struct life_tree *tree, life_square_folder *fold, void *context);
 
 #endif

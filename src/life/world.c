@@ -1,7 +1,5 @@
 #include "life/world.h"
 
-#include "life/squares.h"
-
 bool life_world_create(struct life_world *world, struct life_universe universe, struct error *error)
 {
     *world = (struct life_world){.rule = LIFE_CONWAY, .universe = universe};
@@ -26,7 +24,7 @@ bool life_world_copy(struct life_world *copy, const struct life_world *world, st
     *copy = *world;
     if (!world->tree)
         return life_board_copy(&copy->board, &world->board, error);
-    copy->tree = life_squares_copy(world->tree);
+    copy->tree = life_tree_copy(world->tree);
     return true;
 }
 

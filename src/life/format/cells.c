@@ -5,7 +5,6 @@
 #include "base/macros.h"
 #include "base/text.h"
 #include "life/format/formats.h"
-#include "life/squares.h"
 
 /* The value of a comment that says `!Key: value`, or NULL if it says something else. */
 static const char *value_of(const char *comment, const char *key)
@@ -60,7 +59,7 @@ bool life_cells_read(struct life_parse *parse)
         parse->x = -(int64_t)(width / 2);
         parse->y = -(int64_t)(height / 2);
     }
-    return life_squares_move(world->tree, 0, 0, parse->x, parse->y, parse->error) &&
+    return life_tree_move(world->tree, 0, 0, parse->x, parse->y, parse->error) &&
            life_parse_settle(parse);
 }
 

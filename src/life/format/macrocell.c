@@ -9,7 +9,6 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "life/format/formats.h"
-#include "life/squares.h"
 
 enum { LEAF_SIDE = 8, LONGEST_LEAF = LEAF_SIDE * (LEAF_SIDE + 1) + 1 };
 
@@ -201,7 +200,7 @@ static void write_tree(const struct life_page *page, struct life_tree *tree)
     writer_printf(page->writer, "[M2] (ludix)\n#R %s\n", page->rule);
     if (page->generation)
         writer_printf(page->writer, "#G %ju\n", (uintmax_t)page->generation);
-    life_squares_fold(tree, write_square, &(struct numbering){.writer = page->writer});
+    life_tree_fold(tree, write_square, &(struct numbering){.writer = page->writer});
 }
 
 bool life_macrocell_write(const struct life_page *page, struct error *error)
@@ -212,9 +211,9 @@ bool life_macrocell_write(const struct life_page *page, struct error *error)
         write_tree(page, world->tree);
         return true;
     }
-    struct life_tree *tree = world->tree ? life_squares_copy(world->tree) : life_tree_new();
+    struct life_tree *tree = world->tree ? life_tree_copy(world->tree) : life_tree_new();
     const bool placed = world->tree
-                            ? life_squares_move(tree, bounds.x, bounds.y, page->x, page->y, error)
+                            ? life_tree_move(tree, bounds.x, bounds.y, page->x, page->y, error)
                             : life_tree_add_board(tree, page->x - bounds.x, page->y - bounds.y,
                                                   &world->board, error);
     if (placed)

@@ -4,49 +4,16 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
-#include "base/random.h"
+#include "life/tree/memo.h"
 
-struct slot {
-    life_id id; /* 0 if unused */
-    uint32_t is_leaf : 1, index : 31;
-};
-
-/* The squares counted so far. */
-struct memo {
+/* The squares counted so far. The memo gives each one's place in `counts`. */
+struct tally {
     const struct life_store *store;
-    struct slot *slots;
-    size_t mask;
+    struct life_memo memo;
     struct life_census *counts;
     size_t count, capacity;
     size_t leaves;
 };
-
-static struct slot *find(const struct memo *memo, life_id id, bool is_leaf)
-{
-    size_t at = random_mix((uint64_t)id * 2 + is_leaf) & memo->mask;
-    while (memo->slots[at].id && (memo->slots[at].id != id || memo->slots[at].is_leaf != is_leaf))
-        at = (at + 1) & memo->mask;
-    return &memo->slots[at];
-}
-
-static void remember(struct memo *memo, life_id id, bool is_leaf, struct life_census census)
-{
-    if (memo->count > memo->mask / 2) {
-        struct slot *old = memo->slots;
-        const size_t old_size = memo->mask + 1;
-        memo->mask = 4 * old_size - 1;
-        memo->slots = memory_new(4 * old_size, sizeof *old);
-        for (size_t i = 0; i < old_size; i++) {
-            if (old[i].id)
-                *find(memo, old[i].id, old[i].is_leaf) = old[i];
-        }
-        free(old);
-    }
-    *find(memo, id, is_leaf) = (struct slot){id, is_leaf, memo->count & INT32_MAX};
-    memo->counts = memory_grow(memo->counts, &memo->capacity, memo->count + 1, sizeof census);
-    memo->counts[memo->count++] = census;
-    memo->leaves += is_leaf;
-}
 
 static struct life_census count_leaf(const struct life_leaf *leaf)
 {
@@ -70,16 +37,16 @@ static struct life_census count_leaf(const struct life_leaf *leaf)
     };
 }
 
-static struct life_census count(struct memo *memo, unsigned level, life_id id);
+static struct life_census count(struct tally *tally, unsigned level, life_id id);
 
-static struct life_census count_node(struct memo *memo, const struct life_node *node)
+static struct life_census count_node(struct tally *tally, const struct life_node *node)
 {
     const uint64_t half = UINT64_C(1) << (node->level - 1);
     struct life_census all = {.left = UINT64_MAX, .top = UINT64_MAX};
     for (size_t q = 0; q < 4; q++) {
         if (node->quarters[q] == 0)
             continue;
-        const struct life_census part = count(memo, node->level - 1U, node->quarters[q]);
+        const struct life_census part = count(tally, node->level - 1U, node->quarters[q]);
         all.population += part.population;
         all.leaves += part.leaves;
         all.left = MIN(all.left, q % 2 * half + part.left);
@@ -90,27 +57,28 @@ static struct life_census count_node(struct memo *memo, const struct life_node *
     return all;
 }
 
-static struct life_census count(struct memo *memo, unsigned level, life_id id)
+static struct life_census count(struct tally *tally, unsigned level, life_id id)
 {
+    uint64_t known;
+    if (life_memo_recall(&tally->memo, level, id, &known))
+        return tally->counts[known];
     const bool is_leaf = level == LIFE_LEAF_LEVEL;
-    const struct slot *known = find(memo, id, is_leaf);
-    if (known->id)
-        return memo->counts[known->index];
-    const struct life_census census = is_leaf ? count_leaf(life_store_leaf(memo->store, id))
-                                              : count_node(memo, life_store_node(memo->store, id));
-    remember(memo, id, is_leaf, census);
+    const struct life_census census = is_leaf
+                                          ? count_leaf(life_store_leaf(tally->store, id))
+                                          : count_node(tally, life_store_node(tally->store, id));
+    tally->counts = memory_grow(tally->counts, &tally->capacity, tally->count + 1, sizeof census);
+    tally->counts[life_memo_remember(&tally->memo, level, id, tally->count++)] = census;
+    tally->leaves += is_leaf;
     return census;
 }
 
 struct life_census life_census_take(const struct life_store *store, life_id root,
                                     size_t *distinct_leaves)
 {
-    enum { FIRST_SLOTS = 1024 };
-    struct memo memo = {store, memory_new(FIRST_SLOTS, sizeof *memo.slots), FIRST_SLOTS - 1,
-                        .counts = memory_new(1, sizeof *memo.counts), .capacity = 1};
-    const struct life_census census = count_node(&memo, life_store_node(store, root));
-    *distinct_leaves = memo.leaves;
-    free(memo.slots);
-    free(memo.counts);
+    struct tally tally = {store, .counts = memory_new(1, sizeof *tally.counts), .capacity = 1};
+    const struct life_census census = count_node(&tally, life_store_node(store, root));
+    *distinct_leaves = tally.leaves;
+    life_memo_free(&tally.memo);
+    free(tally.counts);
     return census;
 }

@@ -35,6 +35,10 @@ bool life_tree_check_reach(struct life_tree *tree, struct error *error);
 
 const struct life_census *life_tree_census(struct life_tree *tree);
 
+/* life_tree_fold, going no lower than this level. */
+uint64_t life_tree_fold_from(struct life_tree *tree, unsigned lowest, life_square_folder *folder,
+                             void *context);
+
 /* Brings to life the set bits of a column of words, `stride` words apart. Nothing is checked. */
 void life_tree_add_words(struct life_tree *tree, int64_t x, int64_t y, const uint64_t *words,
                          size_t stride, size_t height);

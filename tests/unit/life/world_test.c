@@ -2,7 +2,6 @@
 
 #include "life/changes.h"
 #include "life/soup.h"
-#include "life/squares.h"
 #include "unit.h"
 
 enum { WIDTH = 90, HEIGHT = 70 };
@@ -111,14 +110,14 @@ START_TEST(a_moved_tree_keeps_its_shape_and_hash)
         const int64_t x = anywhere(&random), y = anywhere(&random);
         const int64_t to_x = anywhere(&random), to_y = anywhere(&random);
         struct life_world world = on_plane(&finite, x, y), seen = soup(0, &random);
-        const uint64_t hash = life_squares_hash(world.tree);
-        ck_assert(life_squares_move(world.tree, x, y, to_x, to_y, &error));
+        const uint64_t hash = life_tree_shape_hash(world.tree);
+        ck_assert(life_tree_move(world.tree, x, y, to_x, to_y, &error));
         life_world_view(&world, to_x, to_y, 0, &seen.board);
         ck_assert(life_board_equal(&seen.board, &finite.board));
         ck_assert(life_world_population(&world) == life_world_population(&finite));
-        ck_assert_uint_eq(life_squares_hash(world.tree), hash);
+        ck_assert_uint_eq(life_tree_shape_hash(world.tree), hash);
         life_world_set(&world, to_x + 9, to_y + 9, !life_world_get(&finite, 9, 9));
-        ck_assert_uint_ne(life_squares_hash(world.tree), hash);
+        ck_assert_uint_ne(life_tree_shape_hash(world.tree), hash);
         life_world_free(&finite);
         life_world_free(&world);
         life_world_free(&seen);

@@ -1,0 +1,111 @@
+/* Moving a whole tree, and intersecting two, at a cost by distinct squares rather than cells. */
+#include "base/macros.h"
+#include "life/tree/inside.h"
+#include "life/tree/memo.h"
+
+static life_id root_at_level(struct life_tree *tree, unsigned level)
+{
+    life_id root = tree->root;
+    for (unsigned reached = tree->level; reached < level; reached++)
+        root = life_store_surround(&tree->store, root);
+    return root;
+}
+
+/* Cutting out of a node a square half as wide. At each level the offset's low bits place it. */
+struct cut {
+    struct life_store *store;
+    life_count x, y;
+    struct life_memo memo;
+};
+
+static life_id cut_leaf(const struct cut *cut, const life_id quarters[4])
+{
+    struct life_leaf leaf;
+    for (size_t y = 0; y < LIFE_LEAF_SIZE; y++) {
+        const size_t from = y + (size_t)(cut->y % LIFE_LEAF_SIZE);
+        const life_id *pair = quarters + 2 * (from / LIFE_LEAF_SIZE);
+        const uint64_t west = life_store_leaf(cut->store, pair[0])->rows[from % LIFE_LEAF_SIZE];
+        const uint64_t east = life_store_leaf(cut->store, pair[1])->rows[from % LIFE_LEAF_SIZE];
+        leaf.rows[y] = (uint32_t)((west | east << LIFE_LEAF_SIZE) >> cut->x % LIFE_LEAF_SIZE);
+    }
+    return life_store_add_leaf(cut->store, &leaf);
+}
+
+static life_id cut_square(struct cut *cut, unsigned level, life_id id)
+{
+    uint64_t known = 0;
+    if (id == 0 || life_memo_recall(&cut->memo, level, id, &known))
+        return (life_id)known;
+    const struct life_node node = *life_store_node(cut->store, id);
+    if (level == LIFE_LEAF_LEVEL + 1)
+        return (life_id)life_memo_remember(&cut->memo, level, id, cut_leaf(cut, node.quarters));
+
+    /* Each quarter of the result lies within two by two of the node's sixteenths. */
+    life_id quarters[4];
+    for (size_t q = 0; q < 4; q++) {
+        life_id around[4];
+        for (size_t i = 0; i < 4; i++) {
+            const size_t x = (size_t)(cut->x >> (level - 2) & 1) + q % 2 + i % 2;
+            const size_t y = (size_t)(cut->y >> (level - 2) & 1) + q / 2 + i / 2;
+            around[i] = life_store_node(cut->store, node.quarters[y / 2 * 2 + x / 2])
+                            ->quarters[y % 2 * 2 + x % 2];
+        }
+        quarters[q] = cut_square(cut, level - 1, life_store_join(cut->store, level - 1, around));
+    }
+    return (life_id)life_memo_remember(&cut->memo, level, id,
+                                       life_store_join(cut->store, level - 1, quarters));
+}
+
+bool life_tree_move(struct life_tree *tree, int64_t x, int64_t y, int64_t to_x, int64_t to_y,
+                    struct error *error)
+{
+    if (x == to_x && y == to_y)
+        return true;
+    const __int128 dx = (__int128)to_x - x, dy = (__int128)to_y - y;
+    life_tree_settle(tree);
+    unsigned level = tree->level + 1;
+    while (MAX(MAX(dx, -dx), MAX(dy, -dy)) >> (level - 2))
+        level++;
+    const __int128 middle = (__int128)1 << (level - 1);
+    struct cut cut = {.store = &tree->store, (life_count)(middle - dx), (life_count)(middle - dy)};
+    life_tree_replant(tree, level, cut_square(&cut, level + 1, root_at_level(tree, level + 1)));
+    life_memo_free(&cut.memo);
+    return life_tree_check_reach(tree, error);
+}
+
+struct intersection {
+    struct life_store *store;
+    const struct life_store *other;
+    struct life_memo memo;
+};
+
+static life_id intersect(struct intersection *both, unsigned level, life_id id, life_id other)
+{
+    const uint64_t pair = (uint64_t)id << 32 | other;
+    uint64_t known = 0;
+    if (id == 0 || other == 0 || life_memo_recall(&both->memo, level, pair, &known))
+        return (life_id)known;
+    if (level == LIFE_LEAF_LEVEL) {
+        struct life_leaf leaf = *life_store_leaf(both->store, id);
+        for (size_t y = 0; y < LIFE_LEAF_SIZE; y++)
+            leaf.rows[y] &= life_store_leaf(both->other, other)->rows[y];
+        return life_store_add_leaf(both->store, &leaf);
+    }
+    struct life_node node = *life_store_node(both->store, id);
+    for (size_t q = 0; q < 4; q++)
+        node.quarters[q] = intersect(both, level - 1, node.quarters[q],
+                                     life_store_node(both->other, other)->quarters[q]);
+    return (life_id)life_memo_remember(&both->memo, level, pair,
+                                       life_store_join(both->store, level, node.quarters));
+}
+
+void life_tree_intersect(struct life_tree *tree, struct life_tree *other)
+{
+    life_tree_settle(tree);
+    life_tree_settle(other);
+    const unsigned level = MAX(tree->level, other->level);
+    struct intersection both = {.store = &tree->store, .other = &other->store};
+    const life_id root = root_at_level(tree, level);
+    life_tree_replant(tree, level, intersect(&both, level, root, root_at_level(other, level)));
+    life_memo_free(&both.memo);
+}
