@@ -96,7 +96,7 @@ $$(BUILD)/obj/%.$1.o: %.c
 endef
 $(foreach level,$(LEVELS),$(eval $(call kernel_rule,$(level))))
 
-$(BUILD)/obj/catalogue.o: src/build/catalogue.awk $(wildcard src/po/*.po)
+$(BUILD)/obj/catalogue.o: src/build/catalogue.awk src/po/fr.po
 	@mkdir -p $(@D)
 	awk -f $^ >$(@:.o=.c)
 	$(CC) $(CFLAGS) -c -o $@ $(@:.o=.c)

@@ -284,7 +284,7 @@ bool mario_level_read(struct mario_level *level, struct reader *reader, struct e
         return false;
     if (level->height == 0)
         return error_at(error, reader_position(reader),
-                        _("there is no level; one looks like [#][#][^][#][#]"));
+                        _("the level is empty; one looks like [#][#][^][#][#]"));
     if (parser.number > 1)
         return error_at(error, parser.number_position,
                         _("the display stops at line (%ju); paste it down to line (1)"),

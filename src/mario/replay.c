@@ -33,10 +33,12 @@ bool mario_replay_start(struct mario_replay *replay, struct reader *reader, stru
         if (mario_dialogue_answer(dialogue, line.text) == MARIO_DIFFICULTY_CHOSEN)
             return true;
     }
+    const struct position end = reader_position(reader);
     return reader_check(reader, error) &&
-           error_at(error, reader_position(reader),
-                    _("there is no build: a log opens with 'ludix-log 1', and typed answers "
-                      "with the difficulty, 1, 2 or 3"));
+           error_at(error, end,
+                    _("%s: a log opens with 'ludix-log 1', and typed answers with the difficulty, "
+                      "1, 2 or 3"),
+                    end.line ? _("there is no build") : _("the input is empty"));
 }
 
 static bool play_logged_turn(struct mario_replay *replay, const struct mario_entry *entry,

@@ -108,7 +108,7 @@ $ printf '[#]\n' | run
 mario-run: <stdin>:1:1: a level needs at least two columns
 [2]
 $ printf '' | run
-mario-run: <stdin>: there is no level; one looks like [#][#][^][#][#]
+mario-run: <stdin>: the level is empty; one looks like [#][#][^][#][#]
 [2]
 
 # The limits.
