@@ -25,6 +25,8 @@ def run(*command, stdin="", env=None, **options):
     """Runs a command to its end. Text goes in, and comes back unless the input was bytes."""
     encoding = None if isinstance(stdin, bytes) else "utf-8"
     options.setdefault("timeout", 300)
+    # Without a controlling terminal, a screen cannot take over the one that runs the tests.
+    options.setdefault("start_new_session", True)
     return subprocess.run([str(word) for word in command], input=stdin, capture_output=True,
                           encoding=encoding, env={**os.environ, **(env or {})}, **options)
 

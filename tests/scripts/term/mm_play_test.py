@@ -163,6 +163,15 @@ class MastermindTest(ScreenTest):
             terminal.see("You won")
         self.assertEqual(sorted(self.wins()), [(1, 0, "one"), (1, 0, "two")])
 
+    def test_released_score_files_open_whole(self):
+        self.write(SCORES, (support.ROOT / "tests/frozen/1.0/scores.txt").read_text())
+        terminal = self.play()
+        terminal.type("s")
+        terminal.see(row("2026-12-25", "team", "2"), row("2026-12-24", "team", "1"))
+        terminal.type("\nrbjv\n")
+        terminal.see("Your win")
+        self.assertEqual(self.wins(), [(1, 0, "player"), (4, 0, "team 2"), (5, 1, "team 1")])
+
     def test_a_damaged_score_file_is_kept_and_reported(self):
         damaged = "ludix-scores 1\n4 6 1 12 0 5 60 0 2026-01-02 old\n4 6 1 twelve\n"
         self.write(SCORES, damaged)
