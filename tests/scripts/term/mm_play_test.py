@@ -169,7 +169,7 @@ class MastermindTest(ScreenTest):
         terminal.type("s")
         terminal.see(row("2026-12-25", "team", "2"), row("2026-12-24", "team", "1"))
         terminal.type("\nrbjv\n")
-        terminal.see("Your win")
+        terminal.see("number 1 in the high scores")
         self.assertEqual(self.wins(), [(1, 0, "player"), (4, 0, "team 2"), (5, 1, "team 1")])
 
     def test_a_damaged_score_file_is_kept_and_reported(self):
