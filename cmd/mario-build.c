@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "cli/log_path.h"
 #include "cli/mario_answers.h"
 #include "cli/mario_save.h"
 #include "cli/mario_screen.h"
@@ -41,9 +42,7 @@ static void check_options(char *const *operands)
         cli_usage_error(_("unexpected operand '%s'"), operands[1]);
     if ((log_path && strcmp(log_path, "-") == 0) || (resume_path && strcmp(resume_path, "-") == 0))
         cli_usage_error(_("a log needs a file of its own, not '-'"));
-    const char *kept = log_path ? log_path : resume_path;
-    if (kept && strcmp(kept, output) == 0)
-        cli_usage_error(_("the log and the level cannot go to the same place"));
+    log_path_check(log_path ? log_path : resume_path, output);
     /* Better to learn of a bad path now than after the work. */
     struct error error;
     struct writer *trial = log_path ? writer_open(log_path, &error) : NULL;
@@ -101,7 +100,7 @@ static bool converse(struct mario_dialogue *dialogue, struct reader *answers, st
         if (!answer && mario_answers_interrupted())
             return error_set(error, _("interrupted before FIN; no level was saved"));
         if (!answer)
-            return reader_check(answers, error) &&
+            return mario_answers_check(answers, error) &&
                    error_set(error, _("the answers ended before FIN; no level was saved"));
         const enum mario_event event = mario_dialogue_answer(dialogue, answer);
         mario_screen_react(screen, dialogue, event);

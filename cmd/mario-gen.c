@@ -1,8 +1,7 @@
 /* mario-gen: levels that Mario finishes. */
-#include <string.h>
-
 #include "base/progress.h"
 #include "cli/cli.h"
+#include "cli/log_path.h"
 #include "cli/mario_difficulty.h"
 #include "cli/seed.h"
 #include "mario/generator.h"
@@ -50,8 +49,7 @@ static void check_options(const struct slice *slice)
         cli_usage_error(_("--unchecked redraws nothing, so it cannot aim at a score"));
     if (log_path && slice->end - slice->start != 1)
         cli_usage_error(_("--log holds a single level; pick it with --start instead of --count"));
-    if (log_path && strcmp(log_path, cli_output_path() ? cli_output_path() : "-") == 0)
-        cli_usage_error(_("the log and the level cannot go to the same place"));
+    log_path_check(log_path, cli_output_path() ? cli_output_path() : "-");
 }
 
 static void write_log(const struct mario_builder *builder)

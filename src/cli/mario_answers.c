@@ -10,6 +10,7 @@
 
 static volatile sig_atomic_t caught;
 static bool typed;
+static const char *file; /* the one that stands in for standard input, if any */
 
 /* The reader goes back to an interrupted read, so leave it nothing more to wait for. */
 static void end_answers(int number)
@@ -27,6 +28,7 @@ static bool redirect(const char *path, struct error *error)
     const int fd = open(path, O_RDONLY);
     if (fd < 0)
         return error_at(error, (struct position){.file = path}, "%s", message_errno(errno));
+    file = path;
     if (fd != STDIN_FILENO) {
         dup2(fd, STDIN_FILENO);
         close(fd);
@@ -55,6 +57,15 @@ const char *mario_answers_next(struct reader *answers)
                        : reader_next_record(answers) ? "%%"
                                                      : NULL;
     return caught ? NULL : text;
+}
+
+bool mario_answers_check(const struct reader *answers, struct error *error)
+{
+    if (reader_check(answers, error))
+        return true;
+    if (file)
+        error->position.file = file;
+    return false;
 }
 
 bool mario_answers_are_typed(void)

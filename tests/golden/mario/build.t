@@ -99,7 +99,7 @@ $ mario-build --log missing/build.log
 mario-build: missing/build.log: cannot write: No such file or directory
 [2]
 $ mario-build --log niveau.txt
-mario-build: the log and the level cannot go to the same place
+mario-build: the log and the output cannot go to the same place
 Try 'mario-build --help'.
 [2]
 $ mario-build --resume samples/mario/answers.txt
@@ -114,4 +114,19 @@ mario-build: missing.txt: No such file or directory
 $ { echo 1; yes; } | mario-build --seed 1 --log endless.log >/dev/null
 mario-build: the build has reached the limit of 100000 turns
 mario-build: the log is kept; to go on, run: mario-build --resume endless.log
+[2]
+
+# The log must not replace the level, under any spelling.
+$ mkdir sub; mario-build --log sub/../new.txt -o new.txt
+mario-build: the log and the output cannot go to the same place
+Try 'mario-build --help'.
+[2]
+$ echo kept >real.txt; ln -s real.txt link.txt; mario-build --log link.txt -o real.txt
+mario-build: the log and the output cannot go to the same place
+Try 'mario-build --help'.
+[2]
+
+# A file of answers that cannot be read is named.
+$ mario-build --seed 1 sub >/dev/null
+mario-build: sub: Is a directory
 [2]

@@ -85,7 +85,7 @@ mario-gen: --log holds a single level; pick it with --start instead of --count
 Try 'mario-gen --help'.
 [2]
 $ mario-gen --log -
-mario-gen: the log and the level cannot go to the same place
+mario-gen: the log and the output cannot go to the same place
 Try 'mario-gen --help'.
 [2]
 $ mario-gen --log missing/build.log
@@ -95,3 +95,7 @@ $ mario-gen --seed 1 --width 5 --height 1 --min-score 500 --count 1e9 -o level.t
 mario-gen: none of 50000 levels had a score in that range: they scored from 7 to 15; change the range, the difficulty or the size
 mario-gen: level.txt was not written
 2
+$ mario-gen --log ./both.txt -o both.txt
+mario-gen: the log and the output cannot go to the same place
+Try 'mario-gen --help'.
+[2]
