@@ -15,26 +15,24 @@ def records(text):
 class Generator(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
-        """One level of each of 1,000 seeds at difficulty 3, and 1,000 of one seed at each."""
-        loop = "for seed in $(seq 1000); do mario-gen -d 3 --seed $seed --count 1; done"
-        cls.by_seed = support.output("sh", "-c", loop)
+        """1,000 levels of one seed at each difficulty. The unit tests take 1,000 seeds."""
         cls.streams = [support.output("mario-gen", "-d", d, "--seed", 1, "--count", 1000)
                        for d in (1, 2, 3)]
 
     def test_levels_differ(self):
-        for stream in (*self.streams, self.by_seed):
+        for stream in self.streams:
             self.assertGreaterEqual(len(set(records(stream))), 990)
 
     def test_difficulties_score_apart(self):
-        easy, medium, hard, hard_by_seed = (
+        easy, medium, hard = (
             statistics.quantiles(map(int, support.output("mario-score", "--check", stdin=s).split()))
-            for s in (*self.streams, self.by_seed))
+            for s in self.streams)
         self.assertGreater(medium[0], easy[2])
-        self.assertGreater(min(hard[0], hard_by_seed[0]), medium[2])
+        self.assertGreater(hard[0], medium[2])
 
     def test_hard_levels_need_a_leap_or_a_sprint_across_a_hole(self):
-        traces = records(support.output("mario-run", stdin=self.by_seed))
-        summaries = support.output("mario-run", "--json", stdin=self.by_seed).splitlines()
+        traces = records(support.output("mario-run", stdin=self.streams[2]))
+        summaries = support.output("mario-run", "--json", stdin=self.streams[2]).splitlines()
         # Mario finishes, so he crossed every hole.
         needy = ["leap" in trace or json.loads(summary)["holes"] > 0
                  for trace, summary in zip(traces, summaries)]

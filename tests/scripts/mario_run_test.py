@@ -72,7 +72,11 @@ class Vectors(unittest.TestCase):
     def test_trace_summary_and_warnings(self):
         lines = (support.VECTORS / "mario-runner.jsonl").read_text().splitlines()
         self.assertEqual(len(lines), 120)
-        for case in map(json.loads, lines):
+        cases = [json.loads(line) for line in lines]
+        stream = "".join(f"%%\n{case['level']}\n" for case in cases)
+        summaries = support.run("mario-run", "--summary", "--json", stdin=stream).stdout.splitlines()
+        self.assertEqual(len(summaries), len(cases))
+        for case, summary in zip(cases, summaries):
             level, trace, floating = (case.pop(key) for key in ("level", "trace", "floating"))
             with self.subTest(level=level):
                 done = support.run("mario-run", stdin=level)
@@ -81,8 +85,7 @@ class Vectors(unittest.TestCase):
                 warned = [re.search(r"floating block in column (\d+)", line)[1]
                           for line in done.stderr.splitlines()]
                 self.assertEqual(list(map(int, warned)), floating)
-                summary = support.run("mario-run", "--summary", "--json", stdin=level)
-                self.assertEqual(json.loads(summary.stdout), case)
+                self.assertEqual(json.loads(summary), case)
 
 
 class Odds(unittest.TestCase):

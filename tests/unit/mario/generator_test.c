@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "mario/check.h"
@@ -6,6 +7,7 @@
 #include "mario/read.h"
 #include "mario/replay.h"
 #include "mario/runner.h"
+#include "mario/score.h"
 #include "unit.h"
 
 static void generate(struct mario_shape shape, uint64_t seed, struct mario_builder *builder,
@@ -114,4 +116,64 @@ START_TEST(random_blocks_lie_on_the_path_at_the_default_size)
     mario_level_free(&level);
 }
 
-UNIT_TESTS(every_legal_shape_passes_and_replays, random_blocks_lie_on_the_path_at_the_default_size)
+enum { SEEDS = 1000, CELLS = 40 * 4 };
+
+struct sample {
+    uint8_t cells[SEEDS][CELLS];
+    uint64_t scores[SEEDS];
+    unsigned needy; /* levels that need a leap, or a sprint across a hole */
+};
+
+static int compare_cells(const void *one, const void *other)
+{
+    return memcmp(one, other, CELLS);
+}
+
+static int compare_scores(const void *one, const void *other)
+{
+    const uint64_t a = *(const uint64_t *)one, b = *(const uint64_t *)other;
+    return (a > b) - (a < b);
+}
+
+/* The first level of each seed from 1, with the cells and the scores sorted. */
+static void take_sample(enum mario_difficulty difficulty, struct sample *sample)
+{
+    struct mario_builder builder;
+    struct mario_level level = {0};
+    sample->needy = 0;
+    for (size_t i = 0; i < SEEDS; i++) {
+        generate((struct mario_shape){difficulty, 40, 4}, i + 1, &builder, &level);
+        unit_require(level.cell_count == CELLS, "seed %zu is not 40x4", i + 1);
+        memcpy(sample->cells[i], level.cells, CELLS);
+        sample->scores[i] = mario_score(&level).total;
+        struct mario_run run = mario_run_start(&level);
+        bool leaps = false;
+        while (mario_run_next(&run))
+            leaps |= run.step.action == MARIO_LEAP;
+        unit_require(run.finished, "Mario fails with seed %zu", i + 1);
+        /* He finished, so he crossed every hole. */
+        sample->needy += leaps || mario_summarize(&level).holes > 0;
+    }
+    qsort(sample->cells, SEEDS, CELLS, compare_cells);
+    qsort(sample->scores, SEEDS, sizeof *sample->scores, compare_scores);
+    mario_level_free(&level);
+}
+
+START_TEST(seeds_give_varied_levels_that_score_by_difficulty)
+{
+    static struct sample sample;
+    uint64_t upper_quartile = 0;
+    for (enum mario_difficulty difficulty = MARIO_EASY; difficulty <= MARIO_HARD; difficulty++) {
+        take_sample(difficulty, &sample);
+        unsigned distinct = 1;
+        for (size_t i = 1; i < SEEDS; i++)
+            distinct += compare_cells(sample.cells[i - 1], sample.cells[i]) != 0;
+        ck_assert_uint_ge(distinct, 990);
+        ck_assert_uint_gt(sample.scores[SEEDS / 4 - 1], upper_quartile);
+        upper_quartile = sample.scores[3 * SEEDS / 4];
+    }
+    ck_assert_uint_ge(sample.needy, 900);
+}
+
+UNIT_TESTS(every_legal_shape_passes_and_replays, random_blocks_lie_on_the_path_at_the_default_size,
+           seeds_give_varied_levels_that_score_by_difficulty)
