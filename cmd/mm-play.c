@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "cli/cli.h"
 #include "cli/input.h"
+#include "cli/log_path.h"
 #include "cli/mm_options.h"
 #include "cli/seed.h"
 #include "mm/lines.h"
@@ -21,7 +22,7 @@ static const struct option_spec options[] = {
     OPTION_TEXT(0, "secret", "CODE", &secret_text, N_("the code to find (default: a random one)")),
     OPTION_GROUP(seed_options),
     OPTION_GROUP(mm_space_options),
-    OPTION_COUNT(0, "tries", "N", &tries, 1, MM_GAME_TRIES_MAX,
+    OPTION_COUNT(0, "tries", "N", &tries, 1, MM_TURNS_MAX,
                  N_("lose after N wrong guesses (default: 12)")),
     OPTION_COUNT(0, "time", "SECONDS", &seconds, 0, MM_GAME_SECONDS_MAX,
                  N_("lose after that long (default: 0, no timer)")),
@@ -42,8 +43,9 @@ static const struct command command = {
 
 static struct mm_code given_secret;
 
-static struct mm_game start_game(const struct mm_notation *notation, uint64_t now)
+static struct mm_game start_game(struct mm_notation *notation, uint64_t now)
 {
+    mm_options_fix_pegs(notation);
     const struct mm_level level = {notation->space, (unsigned)tries, (unsigned)seconds};
     if (secret_text)
         return mm_game_start(level, given_secret, now);
@@ -53,7 +55,6 @@ static struct mm_game start_game(const struct mm_notation *notation, uint64_t no
 
 static void play_on_board(struct mm_notation *notation, struct writer *log)
 {
-    mm_options_fix_pegs(notation);
     const struct mm_game first = start_game(notation, 0);
     const char *user = getenv("USER") ? getenv("USER") : "";
     const struct term_mm_setup setup = {.notation = *notation,
@@ -104,7 +105,6 @@ static void answer_line(struct mm_game *game, struct mm_notation *notation, cons
         cli_error(&error);
         return;
     }
-    /* The first guess may be what tells the number of pegs. */
     if (game->count == 0)
         *game = start_game(notation, game->started);
     const struct mm_turn *turn = mm_game_guess(game, &guess, clock_now());
@@ -133,13 +133,16 @@ static void answer_file(struct mm_game *game, struct mm_notation *notation, cons
 
 static void play_by_lines(char *const *paths, struct mm_notation *notation, struct writer *log)
 {
-    struct mm_game game = start_game(notation, clock_now());
+    /* The secret waits for the first guess, which may be what tells the number of pegs. */
+    struct mm_game game = {.started = clock_now()};
     signal(SIGALRM, end_input);
     alarm((unsigned)seconds);
     if (!*paths)
         answer_file(&game, notation, NULL);
     for (; *paths && game.state == MM_PLAYING; paths++)
         answer_file(&game, notation, *paths);
+    if (game.count == 0)
+        game = start_game(notation, game.started);
     mm_game_tick(&game, clock_now());
     if (game.state != MM_WON)
         tell_of_loss(&game, notation);
@@ -151,6 +154,7 @@ static void play_by_lines(char *const *paths, struct mm_notation *notation, stru
 int main(int argc, char **argv)
 {
     char **operands = cli_start(&command, argc, argv);
+    log_path_check(log_path, cli_output_path());
     struct mm_notation notation = mm_options_notation();
     if (secret_text)
         given_secret = mm_options_code(&notation, "--secret", secret_text);

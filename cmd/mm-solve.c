@@ -55,6 +55,8 @@ static enum status write_next(struct mm_session *session, const struct record *r
     }
     struct mm_code guess;
     status = mm_session_guess(session, &guess, error);
+    if (status == STATUS_NEGATIVE)
+        error->position = mm_transcript_end(&session->game);
     if (status == STATUS_DONE) {
         input_pass_label(record);
         write_code(&session->notation, &guess);

@@ -68,15 +68,28 @@ static void write_plan(const struct record *record)
     }
 }
 
+/* A longer one could be written, but not read back. */
+static bool check_length(const struct mm_transcript *game, struct error *error)
+{
+    struct mm_summary games;
+    mm_tree_summarize(&plan.tree, &games);
+    return game->count + games.worst <= MM_TREE_DEPTH_MAX ||
+           error_at(error, mm_transcript_end(game),
+                    _("the game is longer than the limit of %d turns"), MM_TREE_DEPTH_MAX);
+}
+
 static enum status build(struct mm_session *session, const struct record *record,
                          struct error *error)
 {
     const struct mm_transcript *game = &session->game;
-    const enum mm_outcome outcome =
+    enum mm_outcome outcome =
         mm_solver_tree(mm_session_solver(session), game->turns, game->count, &plan.tree, error);
+    if (outcome == MM_FOUND && game->count > 0 && !check_length(game, error))
+        outcome = MM_REFUSED;
     if (outcome == MM_ALREADY_WON) {
-        error_describe(error, mm_transcript_position(game, game->count - 1),
-                       _("the game is already won"));
+        error_describe(error, mm_transcript_end(game), _("the game is already won"));
+    } else if (outcome == MM_TOO_DEEP) {
+        error->position = mm_transcript_end(game);
     } else if (outcome == MM_FOUND) {
         plan.notation = session->notation;
         plan.before = *game;

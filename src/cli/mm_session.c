@@ -73,11 +73,22 @@ void mm_session_start(struct mm_session *session, const char *plan_path)
     session->notation.style_known = false;
 }
 
+static void drop_solver(struct mm_session *session)
+{
+    mm_solver_free(session->memo.solver);
+    mm_memo_free(&session->memo);
+}
+
+void mm_session_set_depth(struct mm_session *session, unsigned depth)
+{
+    if (depth != session->options.max_depth)
+        drop_solver(session);
+    session->options.max_depth = depth;
+}
+
 void mm_session_end(struct mm_session *session)
 {
-    if (session->memo.solver)
-        mm_solver_free(session->memo.solver);
-    mm_memo_free(&session->memo);
+    drop_solver(session);
     if (session->plan)
         mm_plan_free(session->plan);
     free(session->plan);

@@ -25,6 +25,9 @@ void mm_session_end(struct mm_session *session);
 /* Warns if a strategy was described although `option` has no use for one. */
 void mm_session_warn_unused(const char *option);
 
+/* Takes the place of --max-depth; 0 allows any. */
+void mm_session_set_depth(struct mm_session *session, unsigned depth);
+
 /* Fixes the pegs. It exits if the game is past the strategy's limit. */
 struct mm_solver *mm_session_solver(struct mm_session *session);
 

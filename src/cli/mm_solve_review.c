@@ -64,19 +64,32 @@ static void write_row(const struct mm_session *session, size_t turn,
                   mm_measure_of(strategy, &review->best).text, verdicts[result->verdict]);
 }
 
-static enum status review_game(struct mm_session *session, const struct record *record,
-                               struct error *error)
+/* Once the depth is out of reach, no guess is better than another by it, so it is dropped. */
+static enum mm_outcome rate_turn(struct mm_session *session, size_t turn,
+                                 struct mm_turn_review *result, struct error *error)
 {
-    const enum status status = mm_session_read(session, record->reader, error);
-    if (status != STATUS_DONE)
-        return status;
+    for (;;) {
+        const enum mm_outcome outcome =
+            mm_review_turn(mm_session_solver(session), &session->notation.space,
+                           session->game.turns, turn, result, error);
+        if (outcome != MM_TOO_DEEP)
+            return outcome;
+        struct error notice;
+        error_describe(&notice, mm_transcript_position(&session->game, turn),
+                       _("%s; from this turn on, the ratings ignore --max-depth"), error->message);
+        cli_diagnose(STATUS_NEGATIVE, &notice);
+        mm_session_set_depth(session, 0);
+    }
+}
+
+static enum status review_turns(struct mm_session *session, const struct record *record,
+                                struct error *error)
+{
     if (report_format() == REPORT_TEXT)
         input_pass_label(record);
     for (size_t turn = 0; turn < session->game.count; turn++) {
         struct mm_turn_review result;
-        const enum mm_outcome outcome =
-            mm_review_turn(mm_session_solver(session), &session->notation.space,
-                           session->game.turns, turn, &result, error);
+        const enum mm_outcome outcome = rate_turn(session, turn, &result, error);
         if (outcome == MM_ALREADY_WON) {
             error_warn(mm_transcript_position(&session->game, turn), _("the game is already won"));
             break;
@@ -92,6 +105,17 @@ static enum status review_game(struct mm_session *session, const struct record *
         }
     }
     return STATUS_DONE;
+}
+
+static enum status review_game(struct mm_session *session, const struct record *record,
+                               struct error *error)
+{
+    const unsigned depth = session->options.max_depth;
+    enum status status = mm_session_read(session, record->reader, error);
+    if (status == STATUS_DONE)
+        status = review_turns(session, record, error);
+    mm_session_set_depth(session, depth);
+    return status;
 }
 
 void mm_solve_review(struct mm_session *session, char *const *paths)

@@ -4,14 +4,14 @@
 
 #include <stddef.h>
 
-#include "mm/notation.h"
+#include "mm/transcript.h"
 
-enum { MM_GAME_TRIES_MAX = 1000000, MM_GAME_SECONDS_MAX = 24 * 60 * 60 };
+enum { MM_GAME_SECONDS_MAX = 24 * 60 * 60 };
 
 /* What makes a game hard. */
 struct mm_level {
     struct mm_space space;
-    unsigned tries;
+    unsigned tries;   /* up to MM_TURNS_MAX, so that the transcript can be read back */
     unsigned seconds; /* 0 for no timer */
 };
 

@@ -22,14 +22,9 @@ static const struct {
     const char *name;
     unsigned least, most;
 } fields[FIELD_COUNT] = {
-    {"pegs", 1, MM_PEGS_MAX},
-    {"colors", 1, MM_COLORS_MAX},
-    {"repeats", 0, 1},
-    {"tries", 1, MM_GAME_TRIES_MAX},
-    {"timer", 0, MM_GAME_SECONDS_MAX},
-    {"turns", 1, MM_GAME_TRIES_MAX},
-    {"seconds", 0, UINT_MAX},
-    {"hints", 0, MM_GAME_TRIES_MAX},
+    {"pegs", 1, MM_PEGS_MAX},   {"colors", 1, MM_COLORS_MAX},      {"repeats", 0, 1},
+    {"tries", 1, MM_TURNS_MAX}, {"timer", 0, MM_GAME_SECONDS_MAX}, {"turns", 1, MM_TURNS_MAX},
+    {"seconds", 0, UINT_MAX},   {"hints", 0, MM_TURNS_MAX},
 };
 
 /* Keeps whole, printable characters, with no blank at either end. */

@@ -39,6 +39,11 @@ struct position mm_transcript_position(const struct mm_transcript *transcript, s
     return (struct position){transcript->file, transcript->lines[turn], 0};
 }
 
+struct position mm_transcript_end(const struct mm_transcript *transcript)
+{
+    return transcript->count ? mm_transcript_position(transcript, transcript->count - 1) : NOWHERE;
+}
+
 static bool has_secret(const struct mm_space *space, const struct mm_turn *turns, size_t count)
 {
     struct mm_code secret;
@@ -56,6 +61,27 @@ static size_t find_dead_end(const struct mm_space *space, const struct mm_turn *
     return turn;
 }
 
+/*
+ * Marks a few turns that already contradict each other: each rules out the first secret that
+ * those marked before it allow. No other turn can be the only wrong one. The caller frees the
+ * marks.
+ */
+static bool *mark_conflict(const struct mm_space *space, const struct mm_turn *turns, size_t count)
+{
+    bool *marked = memory_new(count, sizeof *marked);
+    struct mm_turn *conflict = memory_new(count, sizeof *conflict);
+    struct mm_code secret;
+    for (size_t size = 0; mm_fits_first(space, conflict, size, &secret); size++) {
+        size_t turn = 0;
+        while (mm_turn_fits(space, &turns[turn], &secret))
+            turn++;
+        marked[turn] = true;
+        conflict[size] = turns[turn];
+    }
+    free(conflict);
+    return marked;
+}
+
 /* Lists the lines without which a secret fits. None lies past the dead end. Returns how many. */
 static size_t list_suspects(const struct mm_space *space, const struct mm_transcript *transcript,
                             size_t dead_end, struct buffer *list)
@@ -63,12 +89,14 @@ static size_t list_suspects(const struct mm_space *space, const struct mm_transc
     const size_t others = transcript->count - 1;
     struct mm_turn *rest = memory_new(transcript->count, sizeof *rest);
     memcpy(rest, transcript->turns + 1, others * sizeof *rest);
+    bool *in_conflict = mark_conflict(space, transcript->turns, dead_end + 1);
     size_t count = 0;
     for (size_t turn = 0; turn <= dead_end; turn++) {
-        if (has_secret(space, rest, others))
+        if (in_conflict[turn] && has_secret(space, rest, others))
             buffer_printf(list, "%s%ju", count++ ? ", " : "", (uintmax_t)transcript->lines[turn]);
         rest[turn] = transcript->turns[turn];
     }
+    free(in_conflict);
     free(rest);
     return count;
 }

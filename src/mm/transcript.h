@@ -5,7 +5,8 @@
 #include "base/reader.h"
 #include "mm/notation.h"
 
-enum { MM_TURNS_MAX = 1000 };
+/* Enough to try every code of the classic game, or of Bulls and Cows. */
+enum { MM_TURNS_MAX = 10000 };
 
 struct mm_transcript {
     size_t count;
@@ -22,6 +23,9 @@ bool mm_transcript_read(struct reader *reader, struct mm_notation *notation,
                         struct mm_transcript *transcript, struct error *error);
 
 struct position mm_transcript_position(const struct mm_transcript *transcript, size_t turn);
+
+/* That of the last turn, or NOWHERE if there is none. */
+struct position mm_transcript_end(const struct mm_transcript *transcript);
 
 enum mm_diagnosis {
     MM_SOUND,         /* some secret fits */

@@ -17,7 +17,7 @@ static const struct {
     {N_("Pegs"), N_("The length of the secret. ← and → change it."), 1, MM_PEGS_MAX, 1},
     {N_("Colours"), N_("How many colours there are to choose from."), 1, MM_COLORS_MAX, 1},
     {N_("Repeated colours"), N_("Whether a code may hold a colour twice."), 0, 1, 1},
-    {N_("Tries"), N_("How many guesses you may make."), 1, MM_GAME_TRIES_MAX, 1},
+    {N_("Tries"), N_("How many guesses you may make."), 1, MM_TURNS_MAX, 1},
     {N_("Timer"), N_("The game is lost when this time runs out."), 0, MM_GAME_SECONDS_MAX, 30},
 };
 

@@ -68,3 +68,29 @@ AAARG 5 0
 $ echo RBJV | XDG_DATA_HOME=$PWD/data mm-play --secret RBJV; test -e data
 4 0
 [1]
+
+# The longest game that can be played can be read back.
+$ yes RRBB | mm-play --secret RBJV --tries 10000 --log long | wc -l; mm-solve --next long
+mm-play: no tries left; the secret was RBJV
+10000
+RRJV
+$ mm-play --tries 10001
+mm-play: --tries: '10001' is not a whole number from 1 to the limit of 10000
+Try 'mm-play --help'.
+[2]
+
+# Without repeats, three colours make a game only if the first guess has few enough pegs.
+$ echo RBJ | mm-play --colors 3 --no-repeat --seed 1
+1 2
+mm-play: no more guesses; the secret was BRJ
+[1]
+$ mm-play --colors 3 --no-repeat
+mm-play: 4 pegs without repeats need as many colours, not 3
+Try 'mm-play --help'.
+[2]
+
+# The replies must not replace the log.
+$ echo RBJV | mm-play --secret RBJV --log game -o ./game
+mm-play: the log and the output cannot go to the same place
+Try 'mm-play --help'.
+[2]

@@ -117,8 +117,8 @@ RJVV
 $ printf 'Game of 25/12/2026\nRRBB 1 0\n' | mm-solve --next
 mm-solve: <stdin>:1: warning: skipped the title 'Game of 25/12/2026'
 RJVV
-$ yes 'RRBB 1 0' | head -n 2000 | mm-solve --next
-mm-solve: <stdin>:1001: the game is longer than the limit of 1000 turns
+$ yes 'RRBB 1 0' | head -n 20000 | mm-solve --next
+mm-solve: <stdin>:10001: the game is longer than the limit of 10000 turns
 [2]
 
 # The dialogue.
@@ -189,3 +189,27 @@ RJV 0 2
 JVO 3 0
 $ mm-gen --seed 1 --pegs 3 --no-repeat
 JVO
+
+# A review goes on once the depth is out of reach, and the next game has the depth again.
+$ printf 'RRR 1 0\nRRR 1 0\nRBJ 3 0\n' >slow; mm-solve --review --colors 3 --strategy optimal --max-depth 4 slow slow
+%% slow
+turn  guess black white  before    left  fits    total  best     total  verdict
+   1  RRR       1     0      27      12  yes        86  RRB         73  weaker
+   2  RRR       1     0      12      12  no          0  RBB         28  weaker
+mm-solve: slow:3: no strategy finds every secret within 4 guesses; from this turn on, the ratings ignore --max-depth
+   3  RBJ       3     0      12       1  yes        30  RBB         28  weaker
+%% slow
+turn  guess black white  before    left  fits    total  best     total  verdict
+   1  RRR       1     0      27      12  yes        86  RRB         73  weaker
+   2  RRR       1     0      12      12  no          0  RBB         28  weaker
+mm-solve: slow:3: no strategy finds every secret within 4 guesses; from this turn on, the ratings ignore --max-depth
+   3  RBJ       3     0      12       1  yes        30  RBB         28  weaker
+[1]
+$ head -n 2 slow | mm-solve --next --colors 3 --max-depth 3
+mm-solve: <stdin>:2: the strategy knuth does not find every secret within 3 guesses
+[1]
+
+# The one wrong line of a long game is found.
+$ { echo RRBB 2 0; yes RRBB 1 1 | head -n 9999; } | mm-solve --next
+mm-solve: <stdin>:2: no secret fits the replies up to line 2; correcting line 1 alone would restore one
+[1]

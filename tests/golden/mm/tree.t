@@ -159,3 +159,13 @@ mm-tree: <stdin>:7:11: 'V' in 'JV' is not a colour; use RBJ or 123, or see --col
 $ mm-tree --verify samples/mm/small.tree --pegs 4
 mm-tree: samples/mm/small.tree: the file is for another game than --pegs says
 [2]
+
+# No tree is written that is too long to be read back.
+$ yes RRBB 1 1 | head -n 996 | mm-tree --after - | mm-tree --verify - | grep worst
+worst 4
+$ yes RRBB 1 1 | head -n 997 | mm-tree --after -
+mm-tree: <stdin>:997: the game is longer than the limit of 1000 turns
+[2]
+$ echo RRBB 1 1 | mm-tree --after - --max-depth 3
+mm-tree: <stdin>:1: the strategy knuth does not find every secret within 3 guesses
+[1]
