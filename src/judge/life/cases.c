@@ -7,7 +7,7 @@
 #include "base/macros.h"
 #include "life/soup.h"
 
-enum figure { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, GLIDER, EVERY_COUNT, NO_FIGURE };
+enum figure { NO_FIGURE, GLIDER, CORNER_BIRTH, EVERY_COUNT, CORNER_SLIPS };
 
 struct recipe {
     size_t width, height;
@@ -16,12 +16,18 @@ struct recipe {
 };
 
 static const struct recipe recipes[JUDGE_LIFE_AIMED_CASES] = {
-    {5, 5, 0, GLIDER},          {5, 5, 0, BOTTOM_RIGHT},
-    {5, 4, 0.4, NO_FIGURE},     {4, 5, 0.4, NO_FIGURE},
-    {3, 3, 0, NO_FIGURE},       {4, 4, 1, NO_FIGURE},
-    {7, 12, 0.35, TOP_RIGHT},   {18, 9, 0.5, EVERY_COUNT},
-    {24, 24, 0.5, EVERY_COUNT}, {19, 30, 0.65, TOP_LEFT},
-    {31, 16, 0.2, BOTTOM_LEFT}, {JUDGE_LIFE_SHEET_WIDTH, JUDGE_LIFE_SHEET_HEIGHT, 0.4, NO_FIGURE},
+    {5, 5, 0, GLIDER},
+    {5, 5, 0, CORNER_BIRTH},
+    {5, 4, 0.4, CORNER_SLIPS},
+    {4, 5, 0.4, CORNER_SLIPS},
+    {3, 3, 0, NO_FIGURE},
+    {4, 4, 1, NO_FIGURE},
+    {7, 12, 0.35, CORNER_SLIPS},
+    {18, 9, 0.5, EVERY_COUNT},
+    {24, 24, 0.3, CORNER_SLIPS},
+    {19, 30, 0.65, CORNER_SLIPS},
+    {31, 16, 0.2, CORNER_SLIPS},
+    {JUDGE_LIFE_SHEET_WIDTH, JUDGE_LIFE_SHEET_HEIGHT, 0.4, CORNER_SLIPS},
 };
 
 struct life_board judge_life_soup(size_t width, size_t height, double density,
@@ -41,16 +47,13 @@ static void draw(struct life_board *board, size_t left, size_t top, size_t side,
 }
 
 /*
- * Three cells of a block, whose fourth is to be born in a corner. If the edges are joined they lie
- * in the other corners, and need every way across an edge to be right.
+ * Three cells of a block, whose fourth is to be born in the last corner. If the edges are joined
+ * they lie in the other corners, and need every way across an edge to be right.
  */
-static void draw_corner(struct life_board *board, enum figure corner, bool joined)
+static void draw_corner_birth(struct life_board *board, bool joined)
 {
-    const size_t right = corner & 1, bottom = corner >> 1;
-    const size_t x = joined ? 1 - right : right, y = joined ? 1 - bottom : bottom;
-    char cells[] = ".....OO..OO.....";
-    cells[4 * (y + 1) + x + 1] = '.';
-    draw(board, 4 * board->width - right - x - 1, 4 * board->height - bottom - y - 1, 4, cells);
+    const size_t back = joined ? 1 : 2;
+    draw(board, 2 * board->width - back, 2 * board->height - back, 2, joined ? ".OOO" : "OOO.");
 }
 
 /* A dead cell and a live one with each number of neighbours, or as many of those as fit. */
@@ -73,7 +76,8 @@ static void draw_every_count(struct life_board *board, struct random *random)
     }
 }
 
-struct life_board judge_life_case(const struct judge_life_task *task, uint64_t seed, size_t index)
+struct life_board judge_life_case(const struct judge_life_task *task, uint64_t seed, size_t index,
+                                  struct judge_life_coverage *coverage)
 {
     struct random random = random_start(seed, index);
     struct recipe recipe = {.figure = NO_FIGURE};
@@ -88,11 +92,13 @@ struct life_board judge_life_case(const struct judge_life_task *task, uint64_t s
     const size_t height = task->universe.width ? task->universe.height : recipe.height;
     struct life_board board = judge_life_soup(width, height, recipe.density, &random);
 
-    if (recipe.figure <= BOTTOM_RIGHT)
-        draw_corner(&board, recipe.figure, task->universe.topology != LIFE_BOX);
+    if (recipe.figure == CORNER_BIRTH)
+        draw_corner_birth(&board, task->universe.topology != LIFE_BOX);
     else if (recipe.figure == GLIDER)
         draw(&board, 1, 1, 3, ".O...OOOO");
     else if (recipe.figure == EVERY_COUNT)
         draw_every_count(&board, &random);
+    else if (recipe.figure == CORNER_SLIPS)
+        judge_life_aim_at_corners(task, &board, coverage, &random);
     return board;
 }

@@ -29,9 +29,10 @@ static bool run(struct inquiry *inquiry, struct error *error)
 static bool run_cases(struct inquiry *inquiry, struct error *error)
 {
     struct judge_life_record *record = &inquiry->record;
+    struct judge_life_coverage coverage = {0};
     for (size_t i = 0; i < inquiry->check->cases; i++)
         judge_life_add(record, inquiry->task,
-                       judge_life_case(inquiry->task, inquiry->check->seed, i));
+                       judge_life_case(inquiry->task, inquiry->check->seed, i, &coverage));
     if (!run(inquiry, error))
         return false;
     inquiry->cases = record->count;
