@@ -27,6 +27,19 @@ static bool is_size(const char *text)
     return !*at && width > 1 && height > 1 && strpbrk(text, "23456789");
 }
 
+/* A spreadsheet's row in which most fields are cells, however long the others: `#DIV/0!,1,0`. */
+static bool is_row_of_fields(const struct life_overrides *overrides, const char *text)
+{
+    size_t fields = 0, cells = 0;
+    for (; *text; text += strspn(text, ",;\t ")) {
+        const size_t size = strcspn(text, ",;\t");
+        fields++;
+        cells += size > 0 && life_symbol_size(overrides, text) == size;
+        text += size;
+    }
+    return 2 * cells > fields;
+}
+
 bool life_is_title(const struct life_overrides *overrides, const char *text)
 {
     enum { ENOUGH = 200, KINDS = 3 };
@@ -47,7 +60,8 @@ bool life_is_title(const struct life_overrides *overrides, const char *text)
             seen[kinds++] = character;
     }
     /* One or two characters over and over are cells in symbols of their own, or an underline. */
-    return others > cells && (kinds == KINDS || (kinds == 1 && seen[0] == '='));
+    return others > cells && (kinds == KINDS || (kinds == 1 && seen[0] == '=')) &&
+           !is_row_of_fields(overrides, text);
 }
 
 static bool is_all_cells(const struct life_overrides *overrides, const char *text)
@@ -91,7 +105,9 @@ static life_format_reader *grid_reader(struct life_parse *parse, const char *tex
     const struct life_overrides *overrides = parse->overrides;
     if (life_list_opens(text) && !life_symbol_size(overrides, "["))
         return life_list_read;
-    return life_symbols_include_space(overrides) ? life_sketch_read : life_grid_read;
+    if (!life_symbols_include_space(overrides))
+        return life_grid_read;
+    return life_fields_delimiter(overrides, text) ? life_fields_read : life_sketch_read;
 }
 
 /* The format that a line names outright, as the first line of these three does. */

@@ -17,7 +17,7 @@
 /* Life 1.05 comes last, because it alone is never written. */
 enum life_format { LIFE_GRID, LIFE_CELLS, LIFE_RLE, LIFE_106, LIFE_MACROCELL, LIFE_105 };
 
-enum { LIFE_SYMBOL_SIZE = 8, LIFE_PUNCTUATION_SIZE = 64 };
+enum { LIFE_SYMBOL_SIZE = 32, LIFE_PUNCTUATION_SIZE = 64 };
 
 /* Every spelling of a grid, from packed rows to a JSON list, is two symbols and four strings. */
 struct life_grid_style {

@@ -12,13 +12,16 @@ life_format_reader *life_detect(struct life_parse *parse);
 /* Whether a line is prose, rather than cells with a few mistakes among them. */
 bool life_is_title(const struct life_overrides *overrides, const char *text);
 
-life_format_reader life_grid_read, life_list_read, life_sketch_read, life_cells_read, life_rle_read,
-    life_105_read, life_106_read, life_macrocell_read;
+life_format_reader life_grid_read, life_list_read, life_sketch_read, life_fields_read,
+    life_cells_read, life_rle_read, life_105_read, life_106_read, life_macrocell_read;
 
 /* Whether text opens a list of rows, an RLE header, or RLE cells. */
 bool life_list_opens(const char *text);
 bool life_rle_is_header(const char *text);
 bool life_rle_is_data(const char *text);
+
+/* The comma or semicolon that parts the fields of a row, or 0. */
+char life_fields_delimiter(const struct life_overrides *overrides, const char *text);
 
 /* Takes note of what a comment above or within RLE says. */
 bool life_rle_comment(struct life_parse *parse, const struct line *line);

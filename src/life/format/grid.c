@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "life/format/formats.h"
 #include "life/format/rows.h"
 #include "life/format/symbols.h"
@@ -15,6 +16,7 @@ struct grid {
     struct life_rows rows;
     struct buffer squeezed; /* a row without its separators */
     struct position stray;  /* the first margin or uneven gap, which may stand for dead cells */
+    size_t empty_fields;    /* before the first row's first cell */
     bool separates[1 << 8];
 };
 
@@ -45,7 +47,7 @@ static bool read_row_quickly(struct grid *grid, const struct line *line)
     const struct life_grid_style *style = &grid->parse->spelling.grid;
     const size_t width = grid->parse->world.board.width;
     const size_t step = 1 + strlen(style->between_cells);
-    if (width == 0 || line->length != (width - 1) * step + 1)
+    if (width == 0 || grid->empty_fields > 0 || line->length != (width - 1) * step + 1)
         return false;
     const char *cells = step == 1 ? line->text : squeeze(grid, line->text, width, step);
     if (!cells || !life_symbols_pack(style, cells, width, grid->rows.words))
@@ -58,6 +60,12 @@ static void note_stray(struct grid *grid, const struct line *line, const char *a
 {
     if (!grid->stray.line)
         grid->stray = line_position(line, at);
+}
+
+/* The comma or semicolon in a gap between cells, or 0. */
+static char mark_in(const char *gap, size_t size)
+{
+    return (char)(memchr(gap, ',', size) ? ',' : memchr(gap, ';', size) ? ';' : '\0');
 }
 
 /* Checks what stands between two cells, from `gap` to `end`, against the grid's first gap. */
@@ -79,6 +87,10 @@ static bool take_gap(struct grid *grid, const struct line *line, const char *gap
         return error_at(parse->error, line_position(line, gap),
                         _("some cells are separated and some are not; if a space is a dead cell, "
                           "say --dead ' '"));
+    if (mark_in(gap, size) != mark_in(usual, strlen(usual)))
+        return error_at(
+            parse->error, line_position(line, gap),
+            _("this separator differs from the first; use one kind, and no decimal commas"));
     if (size != strlen(usual) || (size > 1 && *gap == ' ' && delimiters == 0))
         note_stray(grid, line, gap);
     return true;
@@ -93,6 +105,23 @@ static void learn_row_ends(struct life_grid_style *style, bool quoted, const cha
     life_punctuate(style->closing, "\n", 1);
     life_punctuate(style->between_rows, style->closing, strlen(style->closing));
     life_punctuate(style->between_rows, style->opening, strlen(style->opening));
+}
+
+/* A spreadsheet may have empty columns on the left. An empty field in some rows only is a cell. */
+static bool check_empty_fields(struct grid *grid, const struct line *line)
+{
+    struct life_parse *parse = grid->parse;
+    const char *delimiter = strpbrk(parse->spelling.grid.between_cells, ",;\t");
+    const char *first_cell = skip_separators(grid, line->text);
+    size_t count = 0;
+    for (const char *at = line->text; delimiter && at < first_cell; at++)
+        count += *at == *delimiter;
+    if (parse->world.board.height == 0)
+        grid->empty_fields = count;
+    return count == grid->empty_fields ||
+           error_at(
+               parse->error, line_position(line, NULL),
+               _("this row and the first do not start in the same column; write dead cells as 0"));
 }
 
 static bool read_row_slowly(struct grid *grid, const struct line *line)
@@ -117,7 +146,16 @@ static bool read_row_slowly(struct grid *grid, const struct line *line)
     }
     if (parse->world.board.height == 0)
         learn_row_ends(&parse->spelling.grid, quoted, at);
-    return true;
+    return check_empty_fields(grid, line);
+}
+
+/* A single column shows no separator, but --size or the plane may widen it. */
+static void choose_separator(struct life_grid_style *style)
+{
+    const bool words = text_length(style->dead, strlen(style->dead)) > 1 ||
+                       text_length(style->alive, strlen(style->alive)) > 1;
+    const char *separator = *style->opening ? "\",\"" : words ? " " : "";
+    life_punctuate(style->between_cells, separator, strlen(separator));
 }
 
 static bool blanks_may_be_cells(struct grid *grid)
@@ -167,6 +205,8 @@ bool life_grid_read(struct life_parse *parse)
     for (const char *c = LIFE_SEPARATORS; *c; c++)
         grid.separates[(uint8_t)*c] = *c != *named->dead && *c != *named->alive;
     const bool read = read_rows(&grid);
+    if (parse->world.board.width == 1)
+        choose_separator(&parse->spelling.grid);
     free(grid.rows.words);
     buffer_free(&grid.squeezed);
     return read;

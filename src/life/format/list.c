@@ -4,6 +4,7 @@
  * bracket, or the end of a string of several cells, ends a row. The first gap of each kind is
  * kept to write the result with.
  */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -204,10 +205,30 @@ static bool read_list(struct list *list)
     return life_punctuate(parse->spelling.grid.closing, closing, strlen(closing));
 }
 
+/* A single row or column shows no separator, but --size or the plane may add to it. */
+static void choose_separators(const struct list *list)
+{
+    const struct life_board *board = &list->parse->world.board;
+    struct life_grid_style *style = &list->parse->spelling.grid;
+    const char *quote = text_ends_with(style->opening, "'")    ? "'"
+                        : text_ends_with(style->opening, "\"") ? "\""
+                                                               : "";
+    if (board->width == 1)
+        snprintf(style->between_cells, sizeof style->between_cells, "%s, %s", quote, quote);
+    if (board->height > 1)
+        return;
+    const char *between = list->cell_depth > 1                             ? "], ["
+                          : *quote && !strstr(style->between_cells, quote) ? ", "
+                                                                           : "]\n[";
+    snprintf(style->between_rows, sizeof style->between_rows, "%s%s%s", quote, between, quote);
+}
+
 bool life_list_read(struct life_parse *parse)
 {
     struct list list = {.parse = parse};
     const bool read = read_list(&list);
+    if (read)
+        choose_separators(&list);
     free(list.rows.words);
     return read;
 }

@@ -6,10 +6,15 @@
 #include "base/text.h"
 #include "life/format/packed.h"
 
-/* Symbols that come in pairs, dead and alive. The longer spellings must be tried first. */
+/* Words that come in pairs, dead and alive. */
 static const char pairs[][2][LIFE_SYMBOL_SIZE] = {
-    {"False", "True"}, {"false", "true"}, {"FALSE", "TRUE"}, {"FAUX", "VRAI"},
-    {"0.0", "1.0"},    {"0", "1"},        {"0.", "1."},
+    {"False", "True"},
+    {"false", "true"},
+    {"FALSE", "TRUE"},
+    {"FAUX", "VRAI"},
+    {"np.False_", "np.True_"},
+    {"np.int64(0)", "np.int64(1)"},
+    {"np.float64(0.0)", "np.float64(1.0)"},
 };
 
 static const char dead_symbols[][LIFE_SYMBOL_SIZE] = {".", "-", "_", "·"};
@@ -24,6 +29,21 @@ static size_t match(const char *text, const char *symbol)
     return symbol[size] ? 0 : size;
 }
 
+/* The size of a 0 or a 1 with any decimals and exponent that leave it so, as in 1.00e+00. */
+static size_t number_size(const char *text)
+{
+    if (*text != '0' && *text != '1')
+        return 0;
+    const char *end = text + 1;
+    if (text_starts_with(end, ".0"))
+        end += 1 + strspn(end + 1, "0");
+    if (text_upper(*end) == 'E' && (end[1] == '+' || end[1] == '-')) {
+        const size_t zeros = strspn(end + 2, "0");
+        end += zeros > 0 && !text_is_digit(end[2 + zeros]) ? 2 + zeros : 0;
+    }
+    return end - text < LIFE_SYMBOL_SIZE ? (size_t)(end - text) : 1;
+}
+
 static size_t recognise(const struct life_overrides *overrides, const char *at, bool *alive)
 {
     const char *named[] = {overrides->dead, overrides->alive};
@@ -32,10 +52,14 @@ static size_t recognise(const struct life_overrides *overrides, const char *at, 
         size = named[i] ? match(at, named[i]) : 0;
         *alive = i;
     }
-    for (size_t i = 0; !size && i < 2 * COUNT_OF(pairs); i++) {
+    /* Beside a symbol that the user named, 1.0 may well be three cells. */
+    const bool packed = named[0] || named[1];
+    if (!size) {
+        size = MIN(number_size(at), packed ? 1 : SIZE_MAX);
+        *alive = *at == '1';
+    }
+    for (size_t i = 0; !size && !packed && i < 2 * COUNT_OF(pairs); i++) {
         size = match(at, pairs[i / 2][i % 2]);
-        /* Beside a symbol that the user named, 1.0 may well be three cells. */
-        size = size > 1 && (named[0] || named[1]) ? 0 : size;
         *alive = i % 2;
     }
     for (size_t i = 0; !size && i < COUNT_OF(dead_symbols); i++) {
@@ -111,6 +135,11 @@ bool life_symbols_pack(const struct life_grid_style *style, const char *text, si
 
 static void complete(char *missing, const char *other, bool alive)
 {
+    if (*other == (alive ? '0' : '1')) {
+        memcpy(missing, other, strlen(other) + 1);
+        *missing = alive ? '1' : '0';
+        return;
+    }
     const char *symbol = alive ? "O" : ".";
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         if (strcmp(text_skip_blanks(other), pairs[i][!alive]) == 0)

@@ -243,3 +243,62 @@ life-step: <stdin>:1: found no grid or pattern in the text that starts with 'Dea
 $ yes 'and so on' | head -n 500 | life-step
 life-step: <stdin>:1: found no grid or pattern in the text that starts with 'and so on'
 [2]
+
+# Numbers as numpy.savetxt, a spreadsheet and NumPy's scalars spell them.
+$ printf '%.18e %.18e\n' 0 1 0 0 | life-step --rule B12/S
+1.000000000000000000e+00 0.000000000000000000e+00
+0.000000000000000000e+00 1.000000000000000000e+00
+$ printf '%s\n' '0.00,0.00' '0.00,0.00' | life-step --rule B0/S
+1.00,1.00
+1.00,1.00
+$ printf '%s\n' '0.00E+00;1.00E+00' | life-step -n 0 --to cells
+!Rule: B3/S23:T2,1
+!Position: 0 0
+O
+$ echo '[[np.int64(0), np.int64(1)], [np.int64(1), np.int64(1)]]' | life-step -n 0 --population
+3
+$ echo '[[np.False_, np.False_]]' | life-step --rule B0/S
+[[np.True_, np.True_]]
+$ echo '0.0e+00 1.0e+01' | life-step
+life-step: <stdin>:1:12: 'e' is not a cell: this grid is written with '0.0e+00' and '1.0'
+[2]
+
+# A spreadsheet's decimal commas, errors and empty fields are never taken for something else.
+$ printf '%s\n' '0,0;1,0' '1,0;0,0' | life-step
+life-step: <stdin>:1:4: this separator differs from the first; use one kind, and no decimal commas
+[2]
+$ printf '%s\n' '#DIV/0!,1,0' '0,1,0' | life-step
+life-step: <stdin>:1:2: 'D' is not a cell; write '.' and 'O', or name other symbols with --dead and --alive
+[2]
+$ printf '%s\n' ',1,0' '1,0,' | life-step
+life-step: <stdin>:2: this row and the first do not start in the same column; write dead cells as 0
+[2]
+$ printf '%s\n' ',1,0' ',1,1' | life-step -n 0
+1,0
+1,1
+$ printf '%s\n' ',,' 'X,X,X' ',,' | life-step --dead ' ' --topology box | tr ' ' _
+_,X,_
+_,X,_
+_,X,_
+$ printf '%s\n' ' ;X; ' ' ;X; ' ' ;X; ' | life-step --dead ' ' --topology box | tr ' ' _
+_;_;_
+X;X;X
+_;_;_
+$ printf '%s\n' 'X,XX' | life-step --dead ' '
+life-step: <stdin>:1:4: expected ',' between two cells
+[2]
+
+# A single row or column that grows gets the separators that it lacked.
+$ for grid in '[1,0]' '[[1,0]]' '[[1],[0]]' '["1","0"]' '["10"]' '[["1"]]' 'True' '"1"'; do echo "$grid" | life-step -n 0 --size 2x2 | life-step -n 0; done
+[1,0]
+[0,0]
+[[1,0], [0,0]]
+[[1, 0],[0, 0]]
+["1","0"]
+["0","0"]
+["10", "00"]
+[["1", "0"], ["0", "0"]]
+True False
+False False
+"1","0"
+"0","0"
