@@ -76,12 +76,22 @@ PROGRAMS = {
     black, white = len([g for g in rest_g if g in rest_s]), black"""],
 }
 
+# The first double-counted program again, for a run a pair: awk starts several times sooner.
+DOUBLE_COUNTED_AWK = """BEGIN {
+    for (i = 1; i <= length(ARGV[1]); i++) {
+        peg = substr(ARGV[2], i, 1)
+        if (peg == substr(ARGV[1], i, 1)) black++
+        else if (index(ARGV[1], peg)) white++
+    }
+    print black + 0, white + 0
+}"""
+
 
 class MmCheck(unittest.TestCase):
-    def named(self, mistake, body, *options):
+    def named(self, mistake, body, *options, twin=None):
         source = FRAME % body
         seed = zlib.crc32(source.encode())
-        report = check("mm-check", source, "--seed", seed, *options)
+        report = check("mm-check", twin or source, "--seed", seed, *options)
         self.assertEqual(report["mistake"], mistake, report)
         self.assertEqual(report["verdict"], "pass" if mistake == "none" else "wrong")
         if mistake != "none":
@@ -105,7 +115,7 @@ class MmCheck(unittest.TestCase):
                 self.named(mistake, bodies[0], "--stdin", "--pegs", 6, "--colors", 9)
 
     def test_arguments(self):
-        self.named("double-counted", PROGRAMS["double-counted"][0])
+        self.named("double-counted", PROGRAMS["double-counted"][0], twin=DOUBLE_COUNTED_AWK)
 
     def test_all_pairs(self):
         report = self.named("distinct-colours", PROGRAMS["distinct-colours"][2], "--all",
