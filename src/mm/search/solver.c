@@ -97,10 +97,20 @@ static enum mm_outcome check_memory(const struct mm_solver *solver, uint64_t byt
     return MM_REFUSED;
 }
 
-static enum mm_outcome too_deep(const struct mm_solver *solver, struct error *error)
+static enum mm_outcome too_deep(const struct mm_solver *solver, bool opening_fixed,
+                                struct error *error)
 {
     const unsigned depth = solver->options.max_depth;
-    if (solver->options.strategy == MM_OPTIMAL)
+    const bool consistent = solver->options.consistent;
+    if (solver->options.strategy == MM_OPTIMAL && (consistent || opening_fixed))
+        error_describe(error, NOWHERE,
+                       P_("with %s, no strategy finds every secret within %u guess",
+                          "with %s, no strategy finds every secret within %u guesses", depth),
+                       !consistent     ? "--first"
+                       : opening_fixed ? "--consistent --first"
+                                       : "--consistent",
+                       depth);
+    else if (solver->options.strategy == MM_OPTIMAL)
         error_describe(error, NOWHERE,
                        P_("no strategy finds every secret within %u guess",
                           "no strategy finds every secret within %u guesses", depth),
@@ -219,7 +229,7 @@ enum mm_outcome mm_solver_tree(struct mm_solver *solver, const struct mm_turn *t
     const bool grown =
         solver->bookless ? grow_simple(solver, &state, tree) : mm_grow(&grower, secrets, tree);
     free(state.codes);
-    return grown ? MM_FOUND : too_deep(solver, error);
+    return grown ? MM_FOUND : too_deep(solver, grower.first != MM_ANY_GUESS, error);
 }
 
 /* Only the whole tree can show that a strategy keeps within max_depth. */
@@ -250,7 +260,7 @@ static enum mm_outcome next_by_choice(struct mm_solver *solver, const struct mm_
     const bool found = grower.choose(grower.context, secrets, state.played, threads_limit(), &rank);
     free(state.codes);
     *guess = mm_code_at(&solver->space, rank);
-    return found ? MM_FOUND : too_deep(solver, error);
+    return found ? MM_FOUND : too_deep(solver, false, error);
 }
 
 enum mm_outcome mm_solver_next(struct mm_solver *solver, const struct mm_turn *turns, size_t count,
@@ -338,7 +348,7 @@ enum mm_outcome mm_solver_review(struct mm_solver *solver, const struct mm_turn 
         uint32_t best;
         if (!grower.choose(grower.context, secrets, state.played, threads_limit(), &best)) {
             free(state.codes);
-            return too_deep(solver, error);
+            return too_deep(solver, false, error);
         }
         review->best.guess = mm_code_at(&solver->space, best);
     }

@@ -169,3 +169,16 @@ mm-tree: <stdin>:997: the game is longer than the limit of 1000 turns
 $ echo RRBB 1 1 | mm-tree --after - --max-depth 3
 mm-tree: <stdin>:1: the strategy knuth does not find every secret within 3 guesses
 [1]
+
+# A depth that only the options put out of reach is laid to them.
+$ mm-tree --pegs 3 --colors 4 --strategy optimal --max-depth 4 --summary | grep worst
+worst 4
+$ mm-tree --pegs 3 --colors 4 --strategy optimal --max-depth 4 --consistent --first RRR
+mm-tree: with --consistent --first, no strategy finds every secret within 4 guesses
+[1]
+$ mm-tree --pegs 2 --colors 3 --strategy optimal --max-depth 2 --first RR
+mm-tree: with --first, no strategy finds every secret within 2 guesses
+[1]
+$ mm-tree --pegs 2 --colors 3 --strategy optimal --max-depth 2 --consistent
+mm-tree: with --consistent, no strategy finds every secret within 2 guesses
+[1]
