@@ -28,8 +28,8 @@ static enum mario_verdict judge_line(const struct mario_builder *builder)
     return MARIO_ACCEPTED;
 }
 
-enum mario_verdict mario_builder_judge(const struct mario_builder *builder,
-                                       const struct mario_move *move)
+/* What the rules say to a move. `drawn` plays no part. */
+static enum mario_verdict judge(const struct mario_builder *builder, const struct mario_move *move)
 {
     const unsigned length = builder->lines[builder->current].length;
     switch (move->kind) {
@@ -80,7 +80,7 @@ static void undo(struct mario_builder *builder)
 
 enum mario_verdict mario_builder_apply(struct mario_builder *builder, const struct mario_move *move)
 {
-    const enum mario_verdict verdict = mario_builder_judge(builder, move);
+    const enum mario_verdict verdict = judge(builder, move);
     if (verdict != MARIO_ACCEPTED)
         return verdict;
     if (move->kind == MARIO_ADD)

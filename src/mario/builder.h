@@ -51,10 +51,6 @@ unsigned mario_random_minimum(unsigned line_number);
 /* How many the current line has. */
 unsigned mario_builder_random_count(const struct mario_builder *builder);
 
-/* What the rules say to a move. `drawn` plays no part. */
-enum mario_verdict mario_builder_judge(const struct mario_builder *builder,
-                                       const struct mario_move *move);
-
 /* Makes the move if the rules accept it. */
 enum mario_verdict mario_builder_apply(struct mario_builder *builder,
                                        const struct mario_move *move);

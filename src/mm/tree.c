@@ -1,37 +1,22 @@
 #include "mm/tree.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/macros.h"
 #include "base/memory.h"
 
-static struct mm_node *extend(struct mm_tree *tree, size_t count)
-{
-    if (count > UINT32_MAX - tree->count)
-        memory_exhausted();
-    tree->nodes =
-        memory_grow(tree->nodes, &tree->capacity, tree->count + count, sizeof *tree->nodes);
-    tree->count += count;
-    return &tree->nodes[tree->count - count];
-}
-
 size_t mm_tree_open(struct mm_tree *tree, struct mm_reply reply, uint32_t guess, bool wins)
 {
-    *extend(tree, 1) = (struct mm_node){.guess = guess, .reply = reply, .wins = wins};
-    return tree->count - 1;
+    if (tree->count == UINT32_MAX)
+        memory_exhausted();
+    tree->nodes = memory_grow(tree->nodes, &tree->capacity, tree->count + 1, sizeof *tree->nodes);
+    tree->nodes[tree->count] = (struct mm_node){.guess = guess, .reply = reply, .wins = wins};
+    return tree->count++;
 }
 
 void mm_tree_close(struct mm_tree *tree, size_t node)
 {
     tree->nodes[node].descendants = (uint32_t)(tree->count - node - 1);
-}
-
-void mm_tree_graft(struct mm_tree *tree, struct mm_reply reply, const struct mm_tree *subtree)
-{
-    struct mm_node *root = extend(tree, subtree->count);
-    memcpy(root, subtree->nodes, subtree->count * sizeof *root);
-    root->reply = reply;
 }
 
 void mm_tree_free(struct mm_tree *tree)

@@ -35,9 +35,6 @@ struct mm_tree {
 size_t mm_tree_open(struct mm_tree *tree, struct mm_reply reply, uint32_t guess, bool wins);
 void mm_tree_close(struct mm_tree *tree, size_t node);
 
-/* Adds a copy of a whole, non-empty tree, as the one that `reply` leads to. */
-void mm_tree_graft(struct mm_tree *tree, struct mm_reply reply, const struct mm_tree *subtree);
-
 void mm_tree_free(struct mm_tree *tree);
 
 /*

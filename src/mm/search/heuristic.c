@@ -143,8 +143,7 @@ static bool is_worth_repacking(const struct contest *contest)
            (symmetry->spare || symmetry->followers || symmetry->mirrors);
 }
 
-uint32_t mm_heuristic_choose(const struct mm_heuristic *heuristic, struct mm_set secrets,
-                             size_t threads)
+static uint32_t choose(const struct mm_heuristic *heuristic, struct mm_set secrets, size_t threads)
 {
     const struct mm_book *book = heuristic->book;
     if (secrets.count <= 2)
@@ -185,6 +184,6 @@ bool mm_heuristic_chooser(void *heuristic, struct mm_set secrets, unsigned playe
                           uint32_t *guess)
 {
     (void)played;
-    *guess = mm_heuristic_choose(heuristic, secrets, threads);
+    *guess = choose(heuristic, secrets, threads);
     return true;
 }

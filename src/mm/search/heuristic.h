@@ -10,11 +10,7 @@ struct mm_heuristic {
     bool consistent;
 };
 
-/* Any thread may call it. It uses up to `threads`, if the work is worth them. */
-uint32_t mm_heuristic_choose(const struct mm_heuristic *heuristic, struct mm_set secrets,
-                             size_t threads);
-
-/* The same, as an mm_chooser. */
+/* An mm_chooser. Any thread may call it. It uses up to `threads`, if the work is worth them. */
 bool mm_heuristic_chooser(void *heuristic, struct mm_set secrets, unsigned played, size_t threads,
                           uint32_t *guess);
 

@@ -20,7 +20,8 @@ struct layout {
     int rows, row_height;
 };
 
-const char *term_mm_color_name(const struct mm_notation *notation, unsigned color)
+/* A colour's name in the user's language, or NULL. */
+static const char *color_name(const struct mm_notation *notation, unsigned color)
 {
     const bool french = message_language() == LANGUAGE_FRENCH;
     return mm_color_name(notation, color, french ? MM_FRENCH_NAMES : MM_ENGLISH_NAMES);
@@ -61,7 +62,7 @@ static int peg_x(const struct layout *layout, unsigned peg)
 static int palette_pitch(const struct mm_notation *notation)
 {
     const int room = (term_width() - 3) / (int)notation->space.colors;
-    if (room >= NAMED_PITCH && term_mm_color_name(notation, notation->space.colors - 1))
+    if (room >= NAMED_PITCH && color_name(notation, notation->space.colors - 1))
         return NAMED_PITCH;
     return room >= 4 ? 4 : room >= 2 ? 2 : 1;
 }
@@ -251,7 +252,7 @@ static void draw_palette(const struct mm_notation *notation, const struct layout
         const int x = layout->x + (width - colors * pitch + 1) / 2 + color * pitch;
         draw_peg(x, y + 1, pitch, notation, (unsigned)color);
         if (pitch == NAMED_PITCH)
-            term_put(x + 4, y + 1, TERM_PLAIN, term_mm_color_name(notation, (unsigned)color));
+            term_put(x + 4, y + 1, TERM_PLAIN, color_name(notation, (unsigned)color));
         if (term_spot((struct term_rect){x, y + 1, pitch, 1}, TERM_MM_PICK_COLOR, color))
             term_hint(_("Click here, or type %c, to place this colour."),
                       notation->alphabet[color]);

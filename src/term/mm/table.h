@@ -57,9 +57,6 @@ void term_mm_quit(struct term_mm_table *table);
 /* board.c draws between the title bar and row `bottom`. */
 void term_mm_draw_board(struct term_mm_table *table, int bottom);
 
-/* A colour's name in the user's language, or NULL. */
-const char *term_mm_color_name(const struct mm_notation *notation, unsigned color);
-
 /* row.c edits the guess being made. False if the event is not for it. */
 bool term_mm_edit_row(struct term_mm_table *table, struct term_event event);
 void term_mm_clear_row(struct term_mm_round *round);
