@@ -42,9 +42,11 @@ struct reader *mario_answers_open(const char *path, struct error *error)
         return NULL;
     typed = isatty(STDIN_FILENO);
     static const int signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    const struct sigaction action = {.sa_handler = end_answers, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        if (signal(signals[i], end_answers) == SIG_IGN)
-            signal(signals[i], SIG_IGN);
+        struct sigaction previous;
+        if (sigaction(signals[i], NULL, &previous) == 0 && previous.sa_handler != SIG_IGN)
+            sigaction(signals[i], &action, NULL);
     }
     return reader_open(NULL, error);
 }
