@@ -23,7 +23,7 @@ static const struct recipe recipes[JUDGE_LIFE_AIMED_CASES] = {
     {3, 3, 0, NO_FIGURE},
     {4, 4, 1, NO_FIGURE},
     {7, 12, 0.35, CORNER_SLIPS},
-    {18, 9, 0.5, EVERY_COUNT},
+    {18, 13, 0.5, EVERY_COUNT},
     {24, 24, 0.3, CORNER_SLIPS},
     {19, 30, 0.65, CORNER_SLIPS},
     {31, 16, 0.2, CORNER_SLIPS},
@@ -60,6 +60,7 @@ static void draw_corner_birth(struct life_board *board, bool joined)
 static void draw_every_count(struct life_board *board, struct random *random)
 {
     enum { KINDS = 2 * 9 };
+    const size_t top = 2; /* clear of the corners, which are arranged afterwards */
     const size_t across = board->width / 3, first = random_below(random, KINDS);
     for (size_t i = 0; i < MIN(across * (board->height / 3), KINDS); i++) {
         const size_t kind = (first + i) % KINDS;
@@ -72,7 +73,7 @@ static void draw_every_count(struct life_board *board, struct random *random)
                 placed++;
             }
         }
-        draw(board, i % across * 3, i / across * 3, 3, cells);
+        draw(board, i % across * 3, top + i / across * 3, 3, cells);
     }
 }
 
@@ -98,7 +99,7 @@ struct life_board judge_life_case(const struct judge_life_task *task, uint64_t s
         draw(&board, 1, 1, 3, ".O...OOOO");
     else if (recipe.figure == EVERY_COUNT)
         draw_every_count(&board, &random);
-    else if (recipe.figure == CORNER_SLIPS)
+    if (recipe.figure == EVERY_COUNT || recipe.figure == CORNER_SLIPS)
         judge_life_aim_at_corners(task, &board, coverage, &random);
     return board;
 }

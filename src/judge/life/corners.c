@@ -6,30 +6,39 @@
  */
 #include "judge/life/corners.h"
 
-#include "base/macros.h"
 #include "judge/life/model.h"
 
 enum { ATTEMPTS = 600 };
 
-/* For the cell itself, MISSED is its death and IMAGINED its birth going unnoticed. */
-enum slip { MISSED, COUNTED_AGAIN, IMAGINED, SLIP_KINDS };
+/*
+ * Slips 0 to 8 read that cell of the neighbourhood instead of the right one. For the centre,
+ * MISSED is its death and IMAGINED its birth going unnoticed.
+ */
+enum { MISSED = 9, COUNTED_AGAIN, IMAGINED };
 
-/* A bit for each slip that would change the next state of this corner. */
-static uint32_t slips_shown(const struct judge_life_model *right, const struct life_board *board,
-                            unsigned corner)
+/* For each cell that a corner sees, a bit for each slip that would change its next state. */
+struct slips {
+    unsigned of[9];
+};
+
+static struct slips slips_shown(const struct judge_life_model *right,
+                                const struct life_board *board, unsigned corner)
 {
     const unsigned seen = judge_life_look(right, board, corner & 1 ? board->width - 1 : 0,
                                           corner & 2 ? board->height - 1 : 0);
     const bool alive = seen & JUDGE_CENTRE, next = judge_life_decide(right, seen);
     const bool one_more_shows =
         life_rule_next(right->rule, alive, judge_life_count(right, seen) + 1) != next;
-    uint32_t slips = 0;
+    const unsigned dead = ~seen % JUDGE_NEIGHBOURHOODS;
+    struct slips slips = {0};
     for (unsigned i = 0; i < 9; i++) {
         const unsigned cell = 1U << i;
-        const bool shows =
-            next != (cell == JUDGE_CENTRE ? alive : judge_life_decide(right, seen ^ cell));
-        slips |= (uint32_t)shows << (SLIP_KINDS * i + (seen & cell ? MISSED : IMAGINED));
-        slips |= (uint32_t)(one_more_shows && (seen & cell)) << (SLIP_KINDS * i + COUNTED_AGAIN);
+        if (cell == JUDGE_CENTRE)
+            slips.of[i] = (unsigned)(next != alive) << (alive ? MISSED : IMAGINED);
+        else if (next != judge_life_decide(right, seen ^ cell))
+            slips.of[i] = seen & cell ? dead | 1U << MISSED : seen | 1U << IMAGINED;
+        if (one_more_shows && (seen & cell))
+            slips.of[i] |= 1U << COUNTED_AGAIN;
     }
     return slips;
 }
@@ -38,11 +47,15 @@ static uint32_t slips_shown(const struct judge_life_model *right, const struct l
 static unsigned worth(const struct judge_life_model *right, const struct life_board *board,
                       const struct judge_life_coverage *coverage)
 {
-    static const unsigned values[] = {256, 8, 2, 1};
     unsigned sum = 0;
     for (unsigned corner = 0; corner < JUDGE_LIFE_CORNERS; corner++) {
-        for (uint32_t slips = slips_shown(right, board, corner); slips; slips &= slips - 1)
-            sum += values[MIN(coverage->shown[corner][__builtin_ctz(slips)], COUNT_OF(values) - 1)];
+        const struct slips slips = slips_shown(right, board, corner);
+        for (unsigned i = 0; i < 9; i++) {
+            for (unsigned left = slips.of[i]; left; left &= left - 1) {
+                const int slip = __builtin_ctz(left);
+                sum += coverage->shown[corner][i][slip] ? 1 : slip < MISSED ? 64 : 512;
+            }
+        }
     }
     return sum;
 }
@@ -75,7 +88,10 @@ void judge_life_aim_at_corners(const struct judge_life_task *task, struct life_b
             flip(board, cells);
     }
     for (unsigned corner = 0; corner < JUDGE_LIFE_CORNERS; corner++) {
-        for (uint32_t slips = slips_shown(&right, board, corner); slips; slips &= slips - 1)
-            coverage->shown[corner][__builtin_ctz(slips)]++;
+        const struct slips slips = slips_shown(&right, board, corner);
+        for (unsigned i = 0; i < 9; i++) {
+            for (unsigned left = slips.of[i]; left; left &= left - 1)
+                coverage->shown[corner][i][__builtin_ctz(left)] = true;
+        }
     }
 }

@@ -58,7 +58,7 @@ $ life-check --seed 1 --lang fr -- life-step --rule B36/S2
 verdict wrong
 mistake wrong-rule
 cases 12
-failed 8
+failed 9
 detail B36/S2
 size 5x5
 columns 0 1 2 3 4

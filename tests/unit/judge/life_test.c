@@ -93,6 +93,9 @@ START_TEST(one_neighbour_miscounted_in_one_corner_is_caught)
             if (cell != JUDGE_CENTRE) {
                 ck_assert(is_caught(&task, boards, i / 9, cell, 0));
                 ck_assert(is_caught(&task, boards, i / 9, 0, cell));
+                for (unsigned other = 1; other < JUDGE_NEIGHBOURHOODS; other *= 2)
+                    ck_assert(other == cell || other == JUDGE_CENTRE ||
+                              is_caught(&task, boards, i / 9, cell, other));
             }
         }
         for (size_t i = 0; i < COUNT_OF(boards); i++)
