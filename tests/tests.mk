@@ -54,9 +54,12 @@ bench: all $(BUILD)/measure
 C_FILES = $(call find,cmd src tests samples,*.[ch])
 TIDY_STAMPS = $(patsubst %,$(BUILD)/tidy/%.ok,$(filter %.c,$(C_FILES)))
 
+# The analyser's default of 225,000 steps a function would take most of CI's time.
+TIDY_EFFORT = -Xclang -analyzer-config -Xclang max-nodes=25000
+
 $(BUILD)/tidy/%.ok: % .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(C_DIALECT) -Itests/unit $(if $(filter %_kernel.c,$<),$(FLAGS_avx2)) \
+	@clang-tidy --quiet $< -- $(C_DIALECT) $(TIDY_EFFORT) -Itests/unit $(if $(filter %_kernel.c,$<),$(FLAGS_avx2)) \
 		>$@ 2>&1 || { cat $@; exit 1; }
 
 lint: $(if $(ONLY),$(call picked,$(TIDY_STAMPS)),$(TIDY_STAMPS))

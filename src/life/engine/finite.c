@@ -102,7 +102,7 @@ bool life_finite_advance(struct life_world *world, struct life_dense *dense,
         const uint64_t part = MIN(lap, generations - done);
         stepped = step(&run, part, error);
         done += part;
-        if (copy.words && life_board_equal(&copy, &world->board)) {
+        if (copy.words && done > copied_at && life_board_equal(&copy, &world->board)) {
             done = generations - (generations - done) % (done - copied_at);
             copied_at = done;
             life_board_free(&copy);

@@ -1,4 +1,4 @@
-/* Moving a whole tree, and intersecting two, at a cost by distinct squares rather than cells. */
+/* Changes to much of a tree at once, at a cost by distinct squares rather than by cells. */
 #include "base/macros.h"
 #include "life/tree/inside.h"
 #include "life/tree/memo.h"
@@ -108,4 +108,50 @@ void life_tree_intersect(struct life_tree *tree, struct life_tree *other)
     const life_id root = root_at_level(tree, level);
     life_tree_replant(tree, level, intersect(&both, level, root, root_at_level(other, level)));
     life_memo_free(&both.memo);
+}
+
+/* A run, counted from the root's corner. */
+struct line_of_cells {
+    struct life_store *store;
+    life_count start, end, row;
+    struct life_memo memo; /* of the squares that it crosses from side to side */
+};
+
+static life_id draw_line(struct line_of_cells *line, unsigned level, life_id id, life_count left)
+{
+    const life_count right = left + ((life_count)1 << level);
+    if (right <= line->start || left >= line->end)
+        return id;
+    const bool crossed = line->start <= left && right <= line->end;
+    /* The empty square is number 0 at every level. */
+    const uint64_t key = (uint64_t)level << 32 | id;
+    uint64_t drawn = 0;
+    if (crossed && life_memo_recall(&line->memo, level, key, &drawn))
+        return (life_id)drawn;
+    if (level == LIFE_LEAF_LEVEL) {
+        struct life_leaf leaf = *life_store_leaf(line->store, id);
+        leaf.rows[line->row % LIFE_LEAF_SIZE] |= UINT32_MAX << (MAX(left, line->start) - left) &
+                                                 UINT32_MAX >> (right - MIN(right, line->end));
+        drawn = life_store_add_leaf(line->store, &leaf);
+    } else {
+        struct life_node node = *life_store_node(line->store, id);
+        life_id *pair = node.quarters + 2 * (size_t)(line->row >> (level - 1) & 1);
+        pair[0] = draw_line(line, level - 1, pair[0], left);
+        pair[1] = draw_line(line, level - 1, pair[1], (left + right) / 2);
+        drawn = life_store_join(line->store, level, node.quarters);
+    }
+    return (life_id)(crossed ? life_memo_remember(&line->memo, level, key, drawn) : drawn);
+}
+
+void life_tree_add_long_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t length)
+{
+    enum { WHOLE_PLANE = 64 };
+    const __int128 half = (__int128)1 << (WHOLE_PLANE - 1);
+    life_tree_settle(tree);
+    struct line_of_cells line = {&tree->store, (life_count)(half + x),
+                                 (life_count)(half + x) + length,
+                                 .row = (life_count)(half + y - LIFE_CENTRE_Y)};
+    life_tree_replant(tree, WHOLE_PLANE,
+                      draw_line(&line, WHOLE_PLANE, root_at_level(tree, WHOLE_PLANE), 0));
+    life_memo_free(&line.memo);
 }

@@ -127,6 +127,14 @@ bool life_tree_add_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t le
 {
     if (length > 0 && !check_rect((struct life_rect){x, y, length, 1}, error))
         return false;
+    enum { LONG_RUN = 4096 };
+    if (length > LONG_RUN) {
+        /* Storing it takes no room, but listing its cells again would. */
+        if (!check_room(tree, length / LIFE_LEAF_SIZE, error))
+            return false;
+        life_tree_add_long_run(tree, x, y, length);
+        return true;
+    }
     const int64_t row = (y - LIFE_CENTRE_Y) >> LIFE_LEAF_LEVEL;
     for (uint64_t part; length > 0; x += (int64_t)part, length -= part) {
         const uint64_t offset = (uint64_t)x % LIFE_LEAF_SIZE;
@@ -135,7 +143,7 @@ bool life_tree_add_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t le
         life_sketch_leaf(&tree->sketch, x >> LIFE_LEAF_LEVEL, row)
             ->rows[(uint64_t)(y - LIFE_CENTRE_Y) % LIFE_LEAF_SIZE] |=
             UINT32_MAX >> (LIFE_LEAF_SIZE - part) << offset;
-        if (tree->sketch.leaf_count > leaves && !check_room(tree, length / LIFE_LEAF_SIZE, error))
+        if (tree->sketch.leaf_count > leaves && !check_room(tree, 0, error))
             return false;
     }
     return true;

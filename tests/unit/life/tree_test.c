@@ -23,7 +23,7 @@ static struct twins scribble(int round)
     twins.y = (int64_t)random_next(&dice) >> (round % 3 ? 2 : 56);
     ck_assert(life_board_create(&twins.board, SIZE, SIZE, &error));
     for (int i = 0; i <= 10 * round; i++) {
-        const size_t x = random_below(&dice, SIZE), y = random_below(&dice, SIZE);
+        const int64_t x = random_below(&dice, SIZE), y = random_below(&dice, SIZE);
         const size_t length = 1 + random_below(&dice, SIZE - x);
         if (i % 3 == 0) {
             life_board_add_run(&twins.board, x, y, length);
@@ -59,10 +59,10 @@ START_TEST(cells_runs_and_bounds_agree)
     for (int round = 0; round < 24; round++) {
         struct twins twins = scribble(round);
         uint64_t population = 0;
-        for (size_t i = 0; i < (size_t)SIZE * SIZE; i++) {
+        for (int64_t i = 0; i < (int64_t)SIZE * SIZE; i++) {
             const bool alive = life_board_get(&twins.board, i % SIZE, i / SIZE);
             unit_require(alive == life_tree_get(twins.tree, twins.x + i % SIZE, twins.y + i / SIZE),
-                         "round %d, cell %zu", round, i);
+                         "round %d, cell %d", round, (int)i);
             population += alive;
         }
         ck_assert(life_tree_population(twins.tree) == population);
@@ -122,6 +122,22 @@ START_TEST(a_full_square_is_counted_without_being_visited)
 }
 END_TEST
 
+START_TEST(long_runs_are_added_whole)
+{
+    struct life_tree *tree = life_tree_new();
+    life_tree_set(tree, 40000, -6, true);
+    ck_assert(life_tree_add_run(tree, -70001, -7, 150003, &error));
+    ck_assert(life_tree_add_run(tree, 5, -7, 90000, &error));
+    ck_assert(life_tree_add_run(tree, 1000000001, 77, 4097, &error));
+    struct listing listing = {0};
+    life_tree_each_run(tree, list_run, &listing);
+    ck_assert_str_eq(buffer_string(&listing.text),
+                     "-70001,-7+160006 40000,-6+1 1000000001,77+4097 ");
+    buffer_free(&listing.text);
+    life_tree_free(tree);
+}
+END_TEST
+
 START_TEST(coordinates_stop_at_the_limit)
 {
     struct life_tree *tree = life_tree_new();
@@ -137,4 +153,5 @@ START_TEST(coordinates_stop_at_the_limit)
 END_TEST
 
 UNIT_TESTS(cells_runs_and_bounds_agree, a_view_shows_any_live_cell_of_each_square,
-           a_full_square_is_counted_without_being_visited, coordinates_stop_at_the_limit)
+           a_full_square_is_counted_without_being_visited, long_runs_are_added_whole,
+           coordinates_stop_at_the_limit)
