@@ -57,10 +57,17 @@ def step(generations, path, *options):
     return Job(["life-step", "-n", generations, *options, path])
 
 
-def avx23_seconds(side, generations):
-    """lifealg's own clock for stepping alone. Its board has edges and its soup is its own."""
-    command = f"{peer('lifealgo', 'LIFEALG')} -w {side} -h {side} -r -m {generations} -i {generations} avx23"
-    return sorted(float(re.search(r" time (\S+)", shell(command))[1]) for _ in range(3))[1]
+class Avx23(Job):
+    """Timed by lifealg's own clock, for stepping alone. Its board has edges and its own soup."""
+
+    def run_once(self):
+        super().run_once()
+        return float(re.search(r" time (\S+)", self.text())[1])
+
+
+def avx23(side, generations):
+    return Avx23([peer("lifealgo", "LIFEALG"), "-w", side, "-h", side, "-r", "-m", generations,
+                  "-i", generations, "avx23"])
 
 
 def require_dense_result(job, path, generations, rule="Life"):
@@ -96,21 +103,23 @@ def torus_1024():
 @benchmark
 def torus_4096():
     grid = soup("4096x4096")
-    theirs = avx23_seconds(4096, 4000)
-    one, both = race(step(4000, grid, "-j", 1), step(4000, grid))
+    twice = Job(["sh", "-c", 'for _ in 1 2; do life-step -j 1 -n 4000 "$0" >/dev/null & done; wait', grid])
+    one, both, twice, theirs = race(step(4000, grid, "-j", 1), step(4000, grid), twice,
+                                    avx23(4096, 4000), budget=20)
     assert one.text() == both.text()
     require_dense_result(both, grid, 4000)
-    show_ratio("4096x4096 torus soup, 4,000 generations, -j 1", one, "avx23", theirs, 2)
-    show_ratio("  the same, all cores", both, "avx23", theirs, 3.5)
+    show_ratio("4096x4096 torus soup, 4,000 generations, -j 1", one, "avx23", theirs.seconds, 2)
+    show_ratio("  the same, all cores", both, "avx23", theirs.seconds, 3.5)
+    show("  two runs of -j 1 side by side", twice,
+         f"two cores do {2 * one.seconds / twice.seconds:.2f} times the work of one")
 
 
 @benchmark
 def torus_16384():
     grid = soup("16384x16384")
-    theirs = avx23_seconds(16384, 1000)
-    ours, = race(step(1000, grid))
+    ours, theirs = race(step(1000, grid), avx23(16384, 1000))
     require_dense_result(ours, grid, 1000)
-    show_ratio("16384x16384 torus soup, 1,000 generations", ours, "avx23", theirs, 3.5,
+    show_ratio("16384x16384 torus soup, 1,000 generations", ours, "avx23", theirs.seconds, 3.5,
                16384**2 * 3 / 8e6 + 20)
 
 
@@ -128,7 +137,7 @@ def other_rules():
 def threads_beside_a_busy_core():
     with subprocess.Popen(["sh", "-c", "while :; do :; done"]) as busy:
         try:
-            for size, generations in (("1024x1024", 10000), ("4096x4096", 2000)):
+            for size, generations in (("2048x2048", 8000), ("4096x4096", 2000)):
                 both, one = race(step(generations, soup(size)), step(generations, soup(size), "-j", 1))
                 assert both.text() == one.text()
                 show_ratio(f"{size} torus soup, a core kept busy", both, "-j 1", one.seconds, 0.95)
@@ -140,7 +149,7 @@ def against_bgolly(work, path, generations, algorithms, least, same_memory=False
     form = "mc" if ".mc" in path.name or algorithms == ["HashLife"] else "rle"
     result = WORK / f"golly.{form}"
     ours, *theirs = race(step(generations, path, "--to", form),
-                         *(bgolly(algorithm, generations, path, result) for algorithm in algorithms))
+                         *(bgolly(algorithm, generations, path, result) for algorithm in algorithms), budget=8)
     if population(result) < 10**8:
         require_same_cells(ours.stdout, result)
     assert population(ours.stdout) == population(result)

@@ -7,10 +7,13 @@
 #include "life/engine/passes.h"
 #include "life/tree/inside.h"
 
-/* A thread can take milliseconds to start and to stop, so it needs work for many more. */
+/*
+ * A thread can take milliseconds to start and to stop, so it needs work for many more. And the
+ * halos of small pieces would make a run slower whenever the other CPUs turn out to be busy.
+ */
 static size_t choose_threads(const struct life_board *board, uint64_t generations)
 {
-    enum { CELLS_A_THREAD = 1 << 19, WORK_A_THREAD = 1 << 30 };
+    enum { CELLS_A_THREAD = 1 << 21, WORK_A_THREAD = 1 << 30 };
     const uint64_t cells = (uint64_t)board->width * board->height;
     const uint64_t work = cells * MIN(generations, UINT32_MAX / 2);
     const uint64_t useful = MIN(cells / CELLS_A_THREAD, work / WORK_A_THREAD);

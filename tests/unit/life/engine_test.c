@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "base/cpu.h"
+#include "base/memory.h"
 #include "base/random.h"
-#include "base/threads.h"
 #include "life/engine/engine.h"
+#include "life/engine/passes.h"
 
 static struct random dice = {1};
 static struct error error;
@@ -173,26 +174,41 @@ static struct life_board tiled(const struct life_board *tile, size_t across, siz
     return board;
 }
 
+/* The engine would not use threads on boards this small, so its passes are driven directly. */
+static void require_on_threads(const struct life_board *start, size_t threads, uint64_t generations,
+                               const struct life_board *expected)
+{
+    const struct life_universe torus = {LIFE_TORUS, .width = start->width, .height = start->height};
+    const struct life_cut cut = life_cut_plan(LIFE_CONWAY, &torus, threads);
+    unit_require(cut.count >= threads, "too few pieces");
+    uint8_t *scratch = memory_new_aligned(threads, cut.scratch_bytes);
+    struct life_board board = copy_of(start), spare = new_board(start->width, start->height);
+    life_passes_run(&cut, &board, &spare, generations, threads, scratch);
+    unit_require(life_board_equal(&board, expected), "%zu threads, kernel %d", threads,
+                 cpu_level());
+    life_board_free(&board);
+    life_board_free(&spare);
+    free(scratch);
+}
+
 START_TEST(dense_on_threads)
 {
+    enum { GENERATIONS = 133 };
     struct life_world small = {
         LIFE_CONWAY, {LIFE_TORUS, .width = 101, .height = 67}, .board = new_board(101, 67)};
     fill(&small.board, 0);
-    enum { GENERATIONS = 2111 };
     struct life_board future = naive_future(&small, GENERATIONS);
-    static const size_t copies[][2] = {{11, 23}, {63, 5}};
+    static const size_t copies[][2] = {{5, 27}, {63, 6}};
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
-        struct life_world world = {small.rule,
-                                   .board = tiled(&small.board, copies[i][0], copies[i][1])};
-        world.universe = (struct life_universe){LIFE_TORUS, .width = world.board.width,
-                                                .height = world.board.height};
+        struct life_board start = tiled(&small.board, copies[i][0], copies[i][1]);
         struct life_board expected = tiled(&future, copies[i][0], copies[i][1]);
-        for (size_t threads = 1; threads <= 4; threads++) {
-            threads_set_limit(threads);
-            require_future(&world, LIFE_ENGINE_AUTO, GENERATIONS, &expected);
+        for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
+            cpu_force_level(level);
+            for (size_t threads = 1; threads <= 4; threads++)
+                require_on_threads(&start, threads, GENERATIONS, &expected);
         }
         life_board_free(&expected);
-        life_board_free(&world.board);
+        life_board_free(&start);
     }
     life_board_free(&future);
     life_board_free(&small.board);
