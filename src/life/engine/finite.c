@@ -4,6 +4,9 @@
 #include "base/progress.h"
 #include "life/engine/plane.h"
 
+/* For this many generations, it pays to move a sparse board to the plane and back. */
+enum { WORTH_LEAVING = 256 };
+
 struct run {
     struct life_world *world;
     struct life_dense *dense;
@@ -34,15 +37,49 @@ static void add_ring(const struct life_world *world, struct life_tree *tree)
     }
 }
 
-/* The plane's engines know no edges: they go one generation with a ring, or more while clear. */
-static bool step_on_plane(const struct run *run, uint64_t generations, struct error *error)
+struct tiling {
+    struct life_tree *tree;
+    int64_t width, height;
+    struct error *error;
+    bool failed;
+};
+
+static void add_run_nine_times(void *context, int64_t x, int64_t y, uint64_t length)
+{
+    struct tiling *tiling = context;
+    for (int i = 0; i < 9 && !tiling->failed; i++)
+        tiling->failed =
+            !life_tree_add_run(tiling->tree, x + (i % 3 - 1) * tiling->width,
+                               y + (i / 3 - 1) * tiling->height, length, tiling->error);
+}
+
+/* The plane's engines know no edges, so the board is given the surroundings that it would see. */
+enum surroundings {
+    NOTHING, /* good while no live cell reaches an edge */
+    RING,    /* good for one generation */
+    COPIES,  /* good on a plain torus, for as many generations as its shorter side */
+};
+
+static bool put_on_plane(const struct life_world *world, enum surroundings surroundings,
+                         struct life_tree *tree, struct error *error)
+{
+    const struct life_board *board = &world->board;
+    if (surroundings == RING)
+        add_ring(world, tree);
+    if (surroundings != COPIES)
+        return life_tree_add_board(tree, 0, 0, board, error);
+    struct tiling tiling = {tree, (int64_t)board->width, (int64_t)board->height, error, false};
+    life_board_each_run(board, add_run_nine_times, &tiling);
+    return !tiling.failed;
+}
+
+static bool step_on_plane(const struct run *run, enum surroundings surroundings,
+                          uint64_t generations, struct error *error)
 {
     struct life_world *world = run->world;
     struct life_tree *tree = life_tree_new();
     struct life_plane *plane = life_plane_open(world->rule, tree, run->options);
-    if (generations == 1)
-        add_ring(world, tree);
-    const bool stepped = life_tree_add_board(tree, 0, 0, &world->board, error) &&
+    const bool stepped = put_on_plane(world, surroundings, tree, error) &&
                          life_plane_advance(plane, generations, error);
     if (stepped)
         life_tree_view(tree, 0, 0, 0, &world->board);
@@ -51,20 +88,32 @@ static bool step_on_plane(const struct run *run, uint64_t generations, struct er
     return stepped;
 }
 
+static bool may_leave_dense(const struct run *run)
+{
+    return run->options.kind == LIFE_ENGINE_AUTO && !life_rule_next(run->world->rule, false, 0);
+}
+
+/* Whether nine copies on the plane are less work than the board itself. */
+static bool is_nearly_empty_torus(const struct run *run, uint64_t generations)
+{
+    enum { CELLS_A_LIVE_ONE = 1 << 14 };
+    const struct life_board *board = &run->world->board;
+    return may_leave_dense(run) && life_universe_is_plain_torus(&run->world->universe) &&
+           MIN(MIN(board->width, board->height), generations) >= WORTH_LEAVING &&
+           life_board_population(board) < board->width * board->height / CELLS_A_LIVE_ONE;
+}
+
 static bool step(const struct run *run, uint64_t generations, struct error *error)
 {
-    /* With this much room all round, it pays to leave the dense engine for a while. */
-    enum { WIDE_CLEARANCE = 256 };
     struct life_world *world = run->world;
     const enum life_engine_kind kind = run->options.kind;
     const bool forced = kind == LIFE_ENGINE_TILES || kind == LIFE_ENGINE_HASH;
-    const bool may_leave = kind == LIFE_ENGINE_AUTO && !life_rule_next(world->rule, false, 0);
-    while (forced ? generations > 0 : may_leave && generations >= WIDE_CLEARANCE) {
+    while (forced ? generations > 0 : may_leave_dense(run) && generations >= WORTH_LEAVING) {
         const uint64_t room = clearance(&world->board);
-        if (!forced && room < WIDE_CLEARANCE)
+        if (!forced && room < WORTH_LEAVING)
             break;
         const uint64_t part = MAX(MIN(room, generations), 1);
-        if (!step_on_plane(run, part, error))
+        if (!step_on_plane(run, room > 0 ? NOTHING : RING, part, error))
             return false;
         generations -= part;
     }
@@ -101,8 +150,15 @@ bool life_finite_advance(struct life_world *world, struct life_dense *dense,
     uint64_t copied_at = 0;
     bool stepped = true;
     for (uint64_t done = 0; stepped && done < generations;) {
-        const uint64_t part = MIN(lap, generations - done);
-        stepped = step(&run, part, error);
+        uint64_t part = MIN(lap, generations - done);
+        if (is_nearly_empty_torus(&run, generations - done)) {
+            /* No longer than the run so far, in case the pattern explodes. */
+            const uint64_t side = MIN(world->board.width, world->board.height);
+            part = MIN(MIN(side, generations - done), MAX(done, WORTH_LEAVING));
+            stepped = step_on_plane(&run, COPIES, part, error);
+        } else {
+            stepped = step(&run, part, error);
+        }
         done += part;
         if (copy.words && done > copied_at && life_board_equal(&copy, &world->board)) {
             done = generations - (generations - done) % (done - copied_at);

@@ -16,15 +16,10 @@ static size_t divide_up(size_t a, size_t b)
     return (a + b - 1) / b;
 }
 
-static bool is_plain_torus(const struct life_universe *universe)
-{
-    return universe->topology == LIFE_TORUS && !universe->shift_x && !universe->shift_y;
-}
-
 /* Twisted and shifted edges are known only one cell deep. */
 static bool is_twisted(const struct life_universe *universe)
 {
-    return universe->topology != LIFE_BOX && !is_plain_torus(universe);
+    return universe->topology != LIFE_BOX && !life_universe_is_plain_torus(universe);
 }
 
 struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe *universe,
@@ -159,7 +154,7 @@ struct life_piece life_cut_piece(const struct life_cut *cut, size_t index,
         with_halo(universe, from->width, piece.x, piece.width, SIDE_HALO, &piece.halo_left);
     patch->height =
         with_halo(universe, from->height, piece.y, piece.height, generations, &piece.halo_top);
-    patch->wrap_x = is_plain_torus(universe) && piece.width == from->width;
-    patch->wrap_y = is_plain_torus(universe) && piece.height == from->height;
+    patch->wrap_x = life_universe_is_plain_torus(universe) && piece.width == from->width;
+    patch->wrap_y = life_universe_is_plain_torus(universe) && piece.height == from->height;
     return piece;
 }

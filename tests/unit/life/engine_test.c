@@ -232,9 +232,32 @@ START_TEST(a_cycle_is_skipped_exactly)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct life_world world = glider_on_torus(sizes[i]);
         struct life_board expected = naive_future(&world, 3);
-        const uint64_t laps = sizes[i] < 100 ? UINT64_C(1000000000000001) : 1;
+        const uint64_t laps = UINT64_C(1000000000000001);
         require_future(&world, LIFE_ENGINE_AUTO, 4 * sizes[i] * laps + 3, &expected);
         life_board_free(&expected);
+        life_board_free(&world.board);
+    }
+}
+END_TEST
+
+/* Auto moves these to the plane: one while it is far from the edges, the other in nine copies. */
+START_TEST(sparse_boards_agree_with_dense)
+{
+    for (enum life_topology topology = LIFE_TORUS; topology <= LIFE_BOX; topology++) {
+        struct life_world world = glider_on_torus(700);
+        world.universe.topology = topology;
+        if (topology == LIFE_TORUS) {
+            /* An R-pentomino across a corner. */
+            life_board_add_run(&world.board, 0, 699, 2);
+            life_board_add_run(&world.board, 699, 0, 1);
+            life_board_add_run(&world.board, 0, 0, 1);
+            life_board_add_run(&world.board, 0, 1, 1);
+        }
+        struct life_world dense = world;
+        dense.board = copy_of(&world.board);
+        advance(&dense, (struct life_engine_options){.kind = LIFE_ENGINE_DENSE}, 1501);
+        require_future(&world, LIFE_ENGINE_AUTO, 1501, &dense.board);
+        life_board_free(&dense.board);
         life_board_free(&world.board);
     }
 }
@@ -311,5 +334,5 @@ START_TEST(long_runs_agree_within_little_memory)
 END_TEST
 
 UNIT_TESTS(dense_at_word_and_vector_edges, every_engine_on_every_topology, dense_in_pieces,
-           dense_on_threads, a_cycle_is_skipped_exactly, every_engine_on_the_plane,
-           long_runs_agree_within_little_memory)
+           dense_on_threads, a_cycle_is_skipped_exactly, sparse_boards_agree_with_dense,
+           every_engine_on_the_plane, long_runs_agree_within_little_memory)
