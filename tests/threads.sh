@@ -13,8 +13,8 @@ other() {
     setarch -R "$folder/$command" -j 3 "$@"
 }
 
-life-gen --size 2100x2000 --seed 1 >"$scratch/grid"
-compare "$scratch/grid" life-step -n 520
+life-gen --size 4100x4100 --seed 1 >"$scratch/grid"
+compare "$scratch/grid" life-step -n 130
 life-gen --seed 1 | life-run -n 20 >"$scratch/run"
 compare "$scratch/run" life-render --age --to gif
 

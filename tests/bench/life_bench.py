@@ -137,7 +137,7 @@ def other_rules():
 def threads_beside_a_busy_core():
     with subprocess.Popen(["sh", "-c", "while :; do :; done"]) as busy:
         try:
-            for size, generations in (("2048x2048", 8000), ("4096x4096", 2000)):
+            for size, generations in (("4096x4096", 2000), ("8192x8192", 1000)):
                 both, one = race(step(generations, soup(size)), step(generations, soup(size), "-j", 1))
                 assert both.text() == one.text()
                 show_ratio(f"{size} torus soup, a core kept busy", both, "-j 1", one.seconds, 0.95)

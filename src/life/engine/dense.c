@@ -13,11 +13,11 @@
  */
 static size_t choose_threads(const struct life_board *board, uint64_t generations)
 {
-    enum { CELLS_A_THREAD = 1 << 21, WORK_A_THREAD = 1 << 30 };
+    enum { FEWEST_CELLS = 1 << 24, CELLS_A_THREAD = 1 << 21, WORK_A_THREAD = 1 << 30 };
     const uint64_t cells = (uint64_t)board->width * board->height;
     const uint64_t work = cells * MIN(generations, UINT32_MAX / 2);
     const uint64_t useful = MIN(cells / CELLS_A_THREAD, work / WORK_A_THREAD);
-    return useful < 2 ? 1 : (size_t)MIN(useful, threads_limit());
+    return cells < FEWEST_CELLS || useful < 2 ? 1 : (size_t)MIN(useful, threads_limit());
 }
 
 static bool make_room(struct life_dense *dense, const struct life_board *board, bool needs_spare,

@@ -128,7 +128,7 @@ static uint64_t lap_length(const struct life_board *board)
     const uint64_t cells = (uint64_t)board->width * board->height;
     enum { WORK_A_LAP_LOG = 34 };
     const int cells_log = 63 - __builtin_clzll(cells);
-    if (cells_log < 22)
+    if (cells_log < 24)
         return cells_log < 19 ? 64 : 1024;
     /* Threads start afresh for each lap, so boards that can use them get long laps. */
     return UINT64_C(1) << MAX(WORK_A_LAP_LOG - cells_log, 8);

@@ -5,10 +5,10 @@
 #include "base/macros.h"
 
 enum {
-    PATCH_CELLS = 9 << 19, /* a little over half a megabyte: it stays in a second-level cache */
-    PATCH_WIDTH = 4096,    /* four lines of this width stay in the first-level cache */
-    WHOLE_WIDTH = 6144,    /* up to here, going without side halos is worth more than that */
-    SIDE_HALO = 64,        /* a whole word, so that rows are copied without shifting */
+    PATCH_CELLS = 20 << 20, /* the last-level cache keeps up, and halos are then a small share */
+    PATCH_WIDTH = 4096,     /* four lines of this width stay in the first-level cache */
+    WHOLE_WIDTH = 6144,     /* up to here, going without side halos is worth more than that */
+    SIDE_HALO = 64,         /* a whole word, so that rows are copied without shifting */
 };
 
 static size_t divide_up(size_t a, size_t b)
@@ -40,7 +40,7 @@ struct life_cut life_cut_plan(struct life_rule rule, const struct life_universe 
 
     /* A deeper halo spreads the cost of rearranging a patch, but more of the work is thrown away.
      */
-    const uint64_t depth = cut.height >= 800 ? 48 : cut.height >= 400 ? 32 : 16;
+    const uint64_t depth = MIN(MAX(cut.height / 16, 16), SIDE_HALO);
     cut.depth = is_twisted(universe) ? 1 : cut.count == 1 ? UINT64_MAX : depth;
     cut.scratch_bytes =
         life_patch_scratch_bytes(cut.width + 2 * (size_t)SIDE_HALO, cut.height + 2 * depth);

@@ -157,7 +157,7 @@ START_TEST(dense_in_pieces)
                    40);
         check_soup((struct life_universe){topology, .width = 8192, .height = 9}, LIFE_ENGINE_DENSE,
                    40);
-        check_soup((struct life_universe){topology, .width = 13, .height = 9300}, LIFE_ENGINE_DENSE,
+        check_soup((struct life_universe){topology, .width = 5, .height = 41000}, LIFE_ENGINE_DENSE,
                    70);
     }
 }
