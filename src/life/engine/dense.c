@@ -44,7 +44,8 @@ bool life_dense_step(struct life_dense *dense, struct life_rule rule,
                      uint64_t generations, size_t max_memory, struct error *error)
 {
     const size_t wanted = choose_threads(board, generations);
-    const struct life_cut cut = life_cut_plan(rule, universe, wanted);
+    /* With two pieces each, a quick thread can take over from a slow one without redoing much. */
+    const struct life_cut cut = life_cut_plan(rule, universe, wanted > 1 ? 2 * wanted : 1);
     const size_t threads = MIN(wanted, cut.count);
     const bool in_place = cut.count == 1;
     if (!make_room(dense, board, !in_place, threads * cut.scratch_bytes, max_memory, error))
