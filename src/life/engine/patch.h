@@ -1,4 +1,4 @@
-/* The dense engine's kernel: it steps a patch, a rectangle small enough to stay in the cache. */
+/* The dense engine's kernel: it steps a patch, a rectangle small enough to stay in a cache. */
 #ifndef LUDIX_LIFE_ENGINE_PATCH_H
 #define LUDIX_LIFE_ENGINE_PATCH_H
 
