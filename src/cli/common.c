@@ -42,10 +42,8 @@ static const struct {
     const char *name;
     command_describer *write;
 } describers[] = {
-    {"synopsis", manual_write_synopsis},
-    {"options", manual_write_options},
-    {"bash", completion_write_bash},
-    {"zsh", completion_write_zsh},
+    {"synopsis", manual_write_synopsis}, {"options", manual_write_options},
+    {"bash", completion_write_bash},     {"zsh", completion_write_zsh},
     {"fish", completion_write_fish},
 };
 
