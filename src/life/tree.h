@@ -68,8 +68,7 @@ life_square life_tree_join(struct life_tree *tree, unsigned level, const life_sq
 void life_tree_split(struct life_tree *tree, unsigned level, life_square square,
                      life_square quarters[4]);
 
-/* The root's level is at least 4. Setting it fails past the limit of coordinates. */
-life_square life_tree_root(struct life_tree *tree, unsigned *level);
+/* Fails past the limit of coordinates. */
 bool life_tree_set_root(struct life_tree *tree, unsigned level, life_square root,
                         struct error *error);
 

@@ -11,6 +11,8 @@
 #include <immintrin.h>
 #endif
 
+#include "base/kernel.h"
+
 typedef int8_t bytes __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t lanes __attribute__((vector_size(VECTOR_BYTES)));
 
@@ -51,7 +53,7 @@ static inline bytes scatter(uint64_t bits)
 static inline uint64_t pack_word(const char *text, char dead, char alive, bytes *known)
 {
     uint64_t word = 0;
-#pragma GCC unroll 4
+    UNROLL(4)
     for (size_t i = 0; i < 64; i += VECTOR_BYTES) {
         bytes symbols;
         memcpy(&symbols, text + i, sizeof symbols);
@@ -80,7 +82,7 @@ void KERNEL(life_unpack)(const uint64_t *words, size_t count, char dead, char al
 {
     for (size_t done = 0; done < count; done += 64) {
         const uint64_t word = *words++;
-#pragma GCC unroll 4
+        UNROLL(4)
         for (size_t i = 0; i < 64; i += VECTOR_BYTES) {
             const bytes symbols = (scatter(word >> i) & (int8_t)(dead ^ alive)) ^ (int8_t)dead;
             memcpy(text + done + i, &symbols, sizeof symbols);

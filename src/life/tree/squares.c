@@ -59,13 +59,6 @@ void life_tree_split(struct life_tree *tree, unsigned level, life_square square,
     }
 }
 
-life_square life_tree_root(struct life_tree *tree, unsigned *level)
-{
-    life_tree_settle(tree);
-    *level = tree->level;
-    return tree->root;
-}
-
 /* The square twice as wide that has this one for its middle. */
 static life_square surround(struct life_tree *tree, unsigned level, life_square square)
 {
