@@ -8,7 +8,7 @@
 # make bench      time the commands beside their peers; ONLY as above
 # make clean
 #
-# For install, dist and deb see src/build/install.mk; for the other checks, man/ludix-internals.7.
+# For install, dist, deb and static see src/build/install.mk; for the other checks, man/ludix-internals.7.
 
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
@@ -22,11 +22,17 @@ WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wundef -Wvla -Wno-psabi
 C_DIALECT = -std=gnu11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -pthread -Isrc
 COMPILE = $(call brief,CC,$@)$(CC) $(C_DIALECT) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-BASE_LIBS = -lz -lm -lutil
-LINK = $(call brief,LD,$@)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed
+BASE_LIBS = -lz -lm
+TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq ($(findstring linux,$(TARGET)),)
+AS_NEEDED = -Wl,--as-needed
+else
+BASE_LIBS += -liconv
+endif
+LINK = $(call brief,LD,$@)$(CC) $(CFLAGS) $(LDFLAGS) -pthread $(AS_NEEDED)
 
-PACKAGES = gcc libc6-dev zlib1g-dev libncurses-dev libpng-dev libgif-dev \
-	check pkg-config python3 python3-pygame python3-numpy tmux gettext
+PACKAGES = gcc libc6-dev zlib1g-dev libncurses-dev libpng-dev libgif-dev libseccomp-dev libarchive-dev \
+	check pkg-config python3 python3-pygame python3-numpy python3-tk xvfb tmux gettext
 
 ifneq ($(and $(filter deps,$(MAKECMDGOALS)),$(filter-out deps,$(MAKECMDGOALS))),)
 
@@ -45,13 +51,17 @@ else
 .DELETE_ON_ERROR:
 .PRECIOUS: $(BUILD)/obj/%.o
 
-# Optional libraries: without one, its folder and its commands are skipped.
+# Optional libraries: without one, its folders and its commands are skipped. What needs none is
+# a filter. FILTERS_ONLY=1 builds as if all three were missing.
 
-have = $(shell $(CC) $(CPPFLAGS) -E $(addprefix -include ,$1) -x c /dev/null >/dev/null 2>&1 && echo yes)
+# usage: $(call have,HEADERS,WORD)   Whether the compiler finds the headers, and the word in them.
+have = $(if $(FILTERS_ONLY),,$(shell text=$$($(CC) $(CPPFLAGS) -E $(addprefix -include ,$1) \
+	-x c /dev/null 2>/dev/null) && case $$text in (*$2*) echo yes ;; esac))
 
 TERM_COMMANDS = life-play mm-play mario-animate
 TERM_LIBS = -lncursesw $(shell pkg-config --libs ncursesw 2>/dev/null)
-ifeq ($(call have,curses.h),)
+# The curses that comes with macOS is too old to have alloc_pair.
+ifeq ($(call have,curses.h,alloc_pair),)
 SKIPPED_COMMANDS += $(TERM_COMMANDS)
 SKIPPED_FOLDERS += src/term/% tests/unit/term/%
 MISSING += ncursesw
@@ -59,16 +69,28 @@ endif
 
 DRAW_COMMANDS = life-render mario-render
 DRAW_LIBS = -lpng -lgif
-ifeq ($(call have,png.h gif_lib.h),)
+ifeq ($(call have,png.h gif_lib.h,EGifOpen),)
 SKIPPED_COMMANDS += $(DRAW_COMMANDS)
 SKIPPED_FOLDERS += src/draw/% tests/unit/draw/%
 MISSING += libpng/giflib
 endif
 
-# Vector kernels are compiled once for each level; see src/base/cpu.h.
+# The checkers run only on Linux, and have an archive of their own.
+CHECK_COMMANDS = life-check mm-check mario-check ludix-grade
+CHECK_FOLDERS = src/judge/% src/grade/% src/cli/check/% src/cli/grade/%
+ifeq ($(call have,seccomp.h archive.h linux/landlock.h,seccomp_init),)
+SKIPPED_COMMANDS += $(CHECK_COMMANDS)
+SKIPPED_FOLDERS += $(CHECK_FOLDERS) tests/unit/judge/% tests/unit/grade/%
+MISSING += libseccomp/libarchive
+else
+CHECK_LIBRARY = $(BUILD)/libcheckers.a
+CHECK_LIBS = -lseccomp -larchive -lutil
+endif
+
+# Vector kernels are compiled once for each level; see src/base/base.h.
 
 LEVELS = baseline
-ifneq ($(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+ifneq ($(findstring x86_64,$(TARGET)),)
 LEVELS += avx2 avx512
 endif
 FLAGS_avx2 = -mavx2 -mbmi -mbmi2 -mpopcnt
@@ -80,17 +102,15 @@ SOURCES := $(filter-out $(SKIPPED_FOLDERS),$(call find,src,*.c))
 KERNELS = $(filter %_kernel.c,$(SOURCES))
 OBJECTS = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out $(KERNELS),$(SOURCES))) \
 	$(foreach level,$(LEVELS),$(KERNELS:%.c=$(BUILD)/obj/%.$(level).o)) $(BUILD)/obj/catalogue.o
+CHECK_OBJECTS = $(filter $(addprefix $(BUILD)/obj/,$(CHECK_FOLDERS)),$(OBJECTS))
 LIBRARY = $(BUILD)/libludix.a
 COMMANDS = $(filter-out $(SKIPPED_COMMANDS),$(patsubst cmd/%.c,%,$(wildcard cmd/*.c)))
 PROGRAMS = $(COMMANDS:%=$(BUILD)/bin/%)
 
-# The checkers look for their Python driver here, as they do under an installed prefix.
-DRIVER_SOURCES = $(wildcard src/judge/python/*.py)
-DRIVER = $(DRIVER_SOURCES:src/judge/python/%=$(BUILD)/share/ludix/driver/%)
-
 all: $(PROGRAMS)
-ifdef MISSING
-	@echo "Skipped $(SKIPPED_COMMANDS): $(MISSING) not found. 'make deps' installs what is missing."
+ifneq ($(if $(FILTERS_ONLY),,$(MISSING)),)
+	@echo "Skipped $(SKIPPED_COMMANDS): $(MISSING) not found."
+	@echo "$(if $(findstring linux,$(TARGET)),'make deps' installs what is missing.,The checkers run only on Linux.)"
 endif
 
 $(BUILD)/obj/%.o: %.c
@@ -109,15 +129,10 @@ $(BUILD)/obj/catalogue.o: src/build/catalogue.awk src/po/fr.po
 	$(call brief,AWK,$(@:.o=.c))awk -f $^ >$(@:.o=.c)
 	$(call brief,CC,$@)$(CC) $(CFLAGS) -c -o $@ $(@:.o=.c)
 
-$(DRIVER): $(BUILD)/share/ludix/driver/%: src/judge/python/%
-	$(call brief,COPY,$@)install -D -m 644 $< $@
+$(LIBRARY): $(filter-out $(CHECK_OBJECTS),$(OBJECTS))
+$(BUILD)/libcheckers.a: $(CHECK_OBJECTS)
 
-$(BUILD)/bin/life-check $(BUILD)/bin/mm-check $(BUILD)/bin/ludix-grade: | $(DRIVER)
-
-# The other Python files of src/judge/ are compiled in.
-$(filter $(BUILD)/obj/src/judge/%,$(OBJECTS)): $(filter-out $(DRIVER_SOURCES),$(call find,src/judge,*.py))
-
-$(LIBRARY): $(OBJECTS)
+$(BUILD)/%.a:
 	@rm -f $@
 	$(call brief,AR,$@)$(AR) qcs $@ $^
 
@@ -127,6 +142,10 @@ $(DRAW_COMMANDS:%=$(BUILD)/bin/%) $(BUILD)/unit/draw/%: LIBS = $(DRAW_LIBS)
 $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(LIBRARY)
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^ $(LIBS) $(BASE_LIBS) $(LDLIBS)
+
+$(CHECK_COMMANDS:%=$(BUILD)/bin/%): $(BUILD)/bin/%: $(BUILD)/obj/cmd/%.o $(CHECK_LIBRARY) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(CHECK_LIBS) $(BASE_LIBS) $(LDLIBS)
 
 deps:
 	@src/build/deps.sh $(PACKAGES)
@@ -147,7 +166,7 @@ lint-python:
 	@flake8 src tests samples
 	@mypy --strict --cache-dir=$(BUILD)/mypy $(call find,src,*.py)
 
-include tests/tests.mk
+include src/build/checkers.mk tests/tests.mk
 include tests/fuzz/fuzz.mk src/build/install.mk
 
 clean:

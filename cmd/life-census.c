@@ -1,10 +1,8 @@
-#include "base/memory.h"
-#include "base/progress.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/life/census.h"
-#include "cli/life/input.h"
-#include "cli/report.h"
-#include "life/object/queue.h"
+#include "cli/life/life.h"
+#include "cli/report/report.h"
+#include "life/object/object.h"
 
 static uint64_t generations = 100000, examples;
 static bool each;
@@ -40,7 +38,8 @@ static bool add_world(const struct record *record, struct life_world *world,
     (void)spelling, (void)context;
     struct life_census_job job = {.file = reader_position(record->reader).file,
                                   .marked = record->marked};
-    if (!life_sample_of_world(&job.sample, world, error))
+    life_world_drop_marks(world);
+    if (!life_list_world_of(&job.pattern, world, error))
         return false;
     job.label = memory_copy_string(record->label);
     life_queue_add(queue, &job);

@@ -1,21 +1,20 @@
 #include <string.h>
 
-#include "base/threads.h"
-#include "cli/check.h"
+#include "base/base.h"
+#include "cli/check/check.h"
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/life/input.h"
-#include "cli/report.h"
-#include "cli/seed.h"
-#include "judge/life/cases.h"
-#include "judge/life/check.h"
-#include "judge/life/game.h"
+#include "cli/life/life.h"
+#include "cli/report/report.h"
+#include "judge/life/life.h"
 
 static const char *like_path, *save_path;
-static uint64_t cases = JUDGE_LIFE_AIMED_CASES;
+static uint64_t cases = JUDGE_LIFE_AIMED_CASES, generations = 1;
 
 static const struct option_spec options[] = {
+    OPTION_GROUP(check_submission_options),
     OPTION_GROUP(check_function_options),
+    OPTION_COUNT('n', "generations", "N", &generations, 1, LIFE_GENERATION_MAX,
+                 N_("expect the grid after N generations (default: 1)"), .excludes = "submission"),
     OPTION_CALL(0, "size", "WxH", life_input_parse_size,
                 N_("give every grid this size, such as 40x30"), .excludes = "submission"),
     OPTION_GROUP(life_board_options),
@@ -23,8 +22,8 @@ static const struct option_spec options[] = {
                 .excludes = "submission"),
     OPTION_GROUP(life_symbol_options),
     OPTION_COUNT(0, "cases", "N", &cases, 1, JUDGE_LIFE_CASES_MAX, N_("try N grids (default: 12)")),
-    OPTION_FILE(0, "save", &save_path, N_("if the program fails, write that grid to FILE"),
-                .excludes = "submission"),
+    OPTION_OUTPUT(0, "save", &save_path, N_("if the program fails, write that grid to FILE"),
+                  .excludes = "submission"),
     OPTION_GROUP(check_options),
     OPTION_END,
 };
@@ -32,7 +31,7 @@ static const struct option_spec options[] = {
 static const struct command command = {
     .name = "life-check",
     .purpose = N_("check a Life program, and name its mistake"),
-    .forms = {"--submission PATH", "-- PROGRAM [ARGUMENT...]", "BEFORE AFTER"},
+    .forms = {"", "-- PROGRAM [ARGUMENT...]", "BEFORE AFTER"},
     .example = "life-check --submission team-1.zip\nlife-check -- python3 step.py\nlife-check "
                "before.txt after.txt",
     .options = options,
@@ -63,6 +62,7 @@ static struct judge_life_task task_of_options(void)
     if (!ready)
         cli_die(&error);
     task.cases = cases;
+    task.skipped = generations - 1;
     task.color = check_report_has_color();
     return task;
 }
@@ -85,12 +85,12 @@ static void check_program(struct judge_life_task task, char *const *words)
     finding_free(&finding);
 }
 
-static void check_record(struct reader *before, struct reader *after)
+static void check_record(const struct judge_life_task *task, struct reader *before,
+                         struct reader *after)
 {
     struct finding finding = {0};
     struct error error;
-    if (judge_life_saved(before, after, life_input_overrides(), check_report_has_color(), &finding,
-                         &error))
+    if (judge_life_saved(before, after, life_input_overrides(), task, &finding, &error))
         check_report_finding(reader_label(after), reader_marked(after), &finding);
     else
         check_report_error(reader_label(after), &error);
@@ -98,7 +98,8 @@ static void check_record(struct reader *before, struct reader *after)
 }
 
 /* Streams are read in step: each grid of the second answers one of the first. */
-static void check_saved(const char *before_path, const char *after_path)
+static void check_saved(const struct judge_life_task *task, const char *before_path,
+                        const char *after_path)
 {
     struct error error;
     struct reader *before = input_open(before_path, N_("a grid"), &error);
@@ -121,7 +122,7 @@ static void check_saved(const char *before_path, const char *after_path)
             break;
         }
         if (more)
-            check_record(before, after);
+            check_record(task, before, after);
     }
     reader_close(before);
     reader_close(after);
@@ -139,13 +140,11 @@ int main(int argc, char **argv)
     if (names_program ? !operands[0] : !operands[0] || !operands[1] || operands[2])
         cli_usage_error(_("give two grid files, or a program after --, as in: %s"),
                         "life-check -- python3 step.py");
-    if (!names_program && strcmp(operands[0], "-") == 0 && strcmp(operands[1], "-") == 0)
-        cli_usage_error(_("only one of the two grids can come from standard input"));
 
     if (names_program)
         check_program(task, operands);
     else
-        check_saved(operands[0], operands[1]);
+        check_saved(&task, operands[0], operands[1]);
     report_close();
     return cli_finish();
 }

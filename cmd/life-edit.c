@@ -1,7 +1,6 @@
 #include "cli/cli.h"
-#include "cli/life/edit.h"
-#include "cli/life/input.h"
-#include "cli/life/output.h"
+#include "cli/life/life.h"
+#include "life/edit/edit.h"
 
 static const struct option_spec options[] = {
     OPTION_GROUP(life_edit_options),
@@ -27,6 +26,9 @@ static bool edit_world(const struct record *record, struct life_world *world,
 {
     (void)context;
     struct life_spelling spelling = *input;
+    life_edits_keep_comments(&spelling);
+    if (!life_output_holds_states(world, &spelling))
+        life_world_drop_marks(world);
     struct life_edit edit;
     bool done = life_edit_open(&edit, world, error);
     life_world_free(world);
@@ -40,6 +42,7 @@ static bool edit_world(const struct record *record, struct life_world *world,
 int main(int argc, char **argv)
 {
     char **paths = cli_start(&command, argc, argv);
+    input_may_be_replaced_by("output");
     if (life_edits_load())
         life_input_each(paths, edit_world, NULL);
     life_edits_free();

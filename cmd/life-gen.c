@@ -1,15 +1,13 @@
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/memory.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/life/input.h"
-#include "cli/life/output.h"
-#include "cli/seed.h"
-#include "life/catalogue.h"
-#include "life/remedy.h"
-#include "life/soup.h"
+#include "cli/life/life.h"
+#include "life/life.h"
 
 static double density = 0.5;
+static struct life_rule rule;
 static bool list;
 static unsigned symmetry;
 static struct life_placement *placements;
@@ -19,7 +17,16 @@ static bool parse_pattern(const char *text, struct error *error)
 {
     placements =
         memory_grow(placements, &placement_capacity, placement_count + 1, sizeof *placements);
-    return life_placement_parse(text, &placements[placement_count++], error);
+    struct life_placement *placement = &placements[placement_count++];
+    const char *place = strchr(text, '@');
+    *placement = (struct life_placement){.centred = !place};
+    char *name = text_format("%.*s", (int)strcspn(text, "@"), text);
+    const bool found = life_placement_find(name, placement, error);
+    free(name);
+    return found &&
+           (!place || geometry_parse_point(place + 1, &placement->x, &placement->y) ||
+            error_set(error, _("expected a column and a row from 0, as in glider@3,4, not '%s'"),
+                      text_excerpt(text, strlen(text)).text));
 }
 
 static struct choice list_symmetries(size_t index)
@@ -37,12 +44,12 @@ static bool check_square(struct error *error)
 
 static const struct option_spec options[] = {
     OPTION_CALL(0, "size", "WxH", life_input_parse_size,
-                N_("make a board of this size (default: 40x30)"), .is_value = life_input_is_size),
+                N_("make a board of this size (default: 40x30)"), .is_value = geometry_is_size),
     OPTION_REAL(0, "density", "P", &density, 0, 1,
                 N_("bring each cell to life with this chance (default: 0.5)"),
                 .excludes = "pattern"),
     OPTION_CHOICE(0, "symmetry", "KIND", &symmetry, NULL, N_("make the random board symmetric"),
-                  .list_choices = list_symmetries, .excludes = "pattern"),
+                  .is_advanced = true, .list_choices = list_symmetries, .excludes = "pattern"),
     OPTION_GROUP(slice_options),
     OPTION_CALL(0, "pattern", "NAME[@X,Y]", parse_pattern,
                 N_("put a named pattern or an apgcode on an empty board, at column X and row Y; "
@@ -52,6 +59,7 @@ static const struct option_spec options[] = {
     OPTION_SHARED(life_world_options, "life-step"),
     OPTION_SHARED(life_symbol_options, "life-step"),
     OPTION_SHARED(life_output_options, "life-step"),
+    OPTION_SHARED(life_like_options, "life-step"),
     OPTION_GROUP(split_options),
     OPTION_CHECK(check_square),
     OPTION_END,
@@ -71,35 +79,33 @@ static bool write_list(struct error *error)
         struct life_board board;
         if (!life_classic_draw(classic, &board, error))
             return false;
-        writer_printf(cli_output(), "%s\t%zux%zu\t%s\n", classic->name, board.width, board.height,
-                      classic->kind);
+        for (const char *c = classic->short_name ? classic->short_name : classic->name; *c; c++)
+            writer_putc(cli_output(), (char)(*c == ' ' ? '-' : *c));
+        writer_printf(cli_output(), "\t%zux%zu\t%s\n", board.width, board.height,
+                      life_classic_kind(classic));
         life_board_free(&board);
     }
     return true;
 }
 
-/* The cells are drawn on a board, even if they are then to live on the plane. */
+/* A soup is drawn on a board, even if it is then to live on the plane. */
 static bool write_board(const struct slice *slice, uint64_t index, struct error *error)
 {
-    const struct life_overrides *overrides = life_input_overrides();
     struct life_universe universe = life_input_universe();
     struct life_rect area = life_input_area();
     if (life_symmetry_needs_square(&life_symmetries[symmetry]))
         area.width = universe.width = universe.height;
     const struct life_spelling spelling = life_input_spelling();
-    struct life_board board;
-    if (!life_board_create(&board, area.width, area.height, error))
+    const bool is_soup = placement_count == 0;
+    struct random random = random_start(is_soup ? seed_choose(TELL_IF_VERBOSE) : 0, index);
+    struct life_world world;
+    if (!life_soup_make(&world, area.width, area.height, rule, is_soup ? density : 0, &random,
+                        error))
         return false;
-    if (placement_count == 0) {
-        struct random random = random_start(seed_choose(TELL_IF_VERBOSE), index);
-        life_soup_fill(&board, density, &random);
-        life_soup_mirror(&board, &life_symmetries[symmetry]);
-    }
-    struct life_world world = life_world_of_board(board, LIFE_TORUS);
-    world.rule = overrides->has_rule ? overrides->rule : LIFE_CONWAY;
-    bool done = true;
+    life_soup_mirror(&world, &life_symmetries[symmetry]);
+    bool done = universe.topology != LIFE_PLANE || life_world_move(&world, universe, error);
     for (size_t i = 0; done && i < placement_count; i++)
-        done = life_placement_draw(&placements[i], &world, error);
+        done = life_placement_draw(&placements[i], area, &world, error);
     done = done && life_world_move(&world, universe, error) &&
            life_output_record(index, slice->marked ? life_count_format(index).text : NULL, &world,
                               &spelling, error);
@@ -117,10 +123,32 @@ static bool write_boards(struct error *error)
     return true;
 }
 
+static void warn_of_vain_options(void)
+{
+    const struct life_world empty = {rule, .universe = life_input_universe()};
+    const struct life_spelling spelling = life_input_spelling();
+    if (!life_output_is_grid(&empty, &spelling)) {
+        cli_warn_of_no_effect("dead", _("only a grid has symbols to choose"));
+        cli_warn_of_no_effect("alive", _("only a grid has symbols to choose"));
+    } else if (life_world_is_finite(&empty) && !life_input_has_suffix()) {
+        if (!life_overrides_have_states(life_input_overrides()))
+            cli_warn_of_no_effect("rule",
+                                  _("a grid does not record its rule and edges; use --to rle"));
+        cli_warn_of_no_effect("topology",
+                              _("a grid does not record its rule and edges; use --to rle"));
+    }
+    if (cli_option_was_given("pattern"))
+        cli_warn_of_no_effect("seed", _("nothing is drawn at random"));
+}
+
 int main(int argc, char **argv)
 {
     cli_start(&command, argc, argv);
+    life_output_read_like(life_input_overrides());
     struct error error;
+    if (!life_overrides_rule(life_input_overrides(), &rule, &error))
+        cli_die(&error);
+    warn_of_vain_options();
     if (!(list ? write_list(&error) : write_boards(&error)))
         cli_error(&error);
     for (size_t i = 0; i < placement_count; i++)

@@ -1,15 +1,13 @@
 /* Life in the terminal: a window on a board, and an editor inside a pipeline. */
+#include "base/base.h"
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/macros.h"
 #include "cli/cli.h"
-#include "cli/life/input.h"
-#include "cli/life/output.h"
-#include "cli/seed.h"
-#include "term/life/play.h"
-#include "term/terminal.h"
+#include "cli/life/life.h"
+#include "term/life/life.h"
+#include "term/term.h"
 
 static uint64_t speed = 10;
 
@@ -35,18 +33,20 @@ static const struct command command = {
 
 static struct life_world world;
 static struct life_spelling spelling;
+static struct buffer comments;
+static char *origin; /* the file that the world came from, or NULL */
 static bool played, unsaved;
 
 static bool save(const struct life_world *saved, const char *path, struct error *error)
 {
-    struct writer *out = writer_open(path, error);
-    if (!out)
-        return false;
-    const struct life_spelling chosen = life_output_spelling(saved, &spelling, path);
-    if (life_write(out, saved, &chosen, error))
-        return writer_close(out, error);
-    writer_discard(out);
-    return false;
+    /* Standard input is known by a name only until the first save gives that name a new file. */
+    if (origin && files_are_same(origin, path)) {
+        free(origin);
+        origin = memory_copy_string(path);
+    }
+    struct life_spelling commented = spelling;
+    commented.comments = &comments;
+    return life_save(saved, &commented, path, origin, error);
 }
 
 /* Puts a drawing that is about to be lost in a new file, in the first folder that takes it. */
@@ -78,6 +78,7 @@ static bool play(const char *path, const char *label, struct error *error)
 {
     const bool hands_over = !cli_output_is_terminal();
     const bool is_grid = life_spelling_is_grid(&spelling) && life_world_is_finite(&world);
+    path = cli_output_path() ? cli_output_path() : path;
     const char *offered = path ? path : is_grid ? "life.txt" : "life.rle";
     const struct term_life_setup setup = {offered, hands_over, (unsigned)speed,
                                           seed_choose(TELL_IF_VERBOSE), save};
@@ -107,8 +108,12 @@ static bool take_world(const struct record *record, struct life_world *read,
         world = *read;
         *read = (struct life_world){0};
         spelling = *its_spelling;
-        const bool is_whole_file = !reader_marked(record->reader) && *record->label;
-        return play(is_whole_file ? record->label : NULL, label, error);
+        if (life_input_comments()->length > 0)
+            buffer_append(&comments, life_input_comments()->data, life_input_comments()->length);
+        const bool is_standard = reader_descriptor(record->reader) == STDIN_FILENO;
+        origin =
+            memory_copy_string(is_standard ? "/dev/stdin" : reader_position(record->reader).file);
+        return play(is_standard ? NULL : reader_position(record->reader).file, label, error);
     }
     if (cli_output_is_terminal()) {
         cli_note(_("only the first board was shown"));
@@ -120,6 +125,7 @@ static bool take_world(const struct record *record, struct life_world *read,
 int main(int argc, char **argv)
 {
     char **operands = cli_start(&command, argc, argv);
+    input_may_be_replaced_by("output");
     struct error error;
     if (operands[0] || !isatty(STDIN_FILENO))
         life_input_each(operands, take_world, NULL);
@@ -129,5 +135,7 @@ int main(int argc, char **argv)
     if (unsaved && status == STATUS_TROUBLE)
         rescue();
     life_world_free(&world);
+    buffer_free(&comments);
+    free(origin);
     return status;
 }

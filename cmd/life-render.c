@@ -1,37 +1,17 @@
 #include <math.h>
 
-#include "base/number.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/life/input.h"
-#include "cli/picture.h"
-#include "draw/life/picture.h"
-#include "life/edit/rect.h"
-#include "life/remedy.h"
+#include "cli/life/life.h"
+#include "draw/life/life.h"
+#include "life/life.h"
 
 static struct draw_life_style style;
 static double fps = 10;
 
-static bool skip(const char **text, char symbol)
-{
-    const bool found = **text == symbol;
-    *text += found;
-    return found;
-}
-
 static bool parse_window(const char *text, struct error *error)
 {
-    struct life_rect window = {0};
-    const char *at = text;
-    bool valid =
-        number_scan(&at, &window.width) && skip(&at, 'x') && number_scan(&at, &window.height);
-    if (valid && skip(&at, '@'))
-        valid = number_scan_signed(&at, &window.x) && skip(&at, ',') &&
-                number_scan_signed(&at, &window.y);
-    if (!valid || *at || !life_is_on_plane(window.x, window.width) ||
-        !life_is_on_plane(window.y, window.height))
-        return error_set(error, _("'%s' is not a window such as 40x30 or 40x30@-5,10"), text);
-    style.window = window;
-    return true;
+    return life_input_parse_rect(text, &style.window, error);
 }
 
 static const struct option_spec options[] = {
@@ -93,6 +73,10 @@ int main(int argc, char **argv)
     struct error error;
     if (!draw_life_finish(&picture, &error))
         cli_error(&error);
+    if (life_rule_states(&picture.style.rule) > 2)
+        cli_warn_of_no_effect("age", _("the colours show the states"));
+    if (picture.frames == 1 || style.options.still || style.side_by_side)
+        cli_warn_of_no_effect("fps", _("the picture does not move"));
     if (picture.frames > 1 && style.options.format == &draw_png && !style.options.still &&
         !style.side_by_side)
         error_warn(NOWHERE,

@@ -1,15 +1,11 @@
-#include "base/clock.h"
-#include "base/macros.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/life/engine.h"
-#include "cli/life/input.h"
-#include "cli/life/output.h"
-#include "cli/life/report.h"
-#include "cli/report.h"
-#include "life/run.h"
+#include "cli/life/life.h"
+#include "cli/report/report.h"
+#include "life/fate/fate.h"
 
 static uint64_t generations = 10000, every = 1;
-static bool generations_given, only_stats, summary, growth;
+static bool generations_given, only_stats, summary, growth, details;
 static double frames_a_second;
 
 static const struct option_spec options[] = {
@@ -26,6 +22,8 @@ static const struct option_spec options[] = {
     OPTION_FLAG(0, "summary", &summary, N_("print only what becomes of the pattern"),
                 .excludes = "split"),
     OPTION_FLAG(0, "growth", &growth, N_("with --summary, also recognise guns, puffers and rakes")),
+    OPTION_FLAG(0, "details", &details,
+                N_("with --summary, add an oscillator's heat, rotor, stator and volatility")),
     OPTION_GROUP(report_options),
     OPTION_SHARED(life_input_options, "life-step"),
     OPTION_SHARED(life_comment_options, "life-step"),
@@ -88,6 +86,34 @@ static void show_stats(void *context, const struct life_stats *stats)
     finish_frame();
 }
 
+static bool tell_fate(const struct record *record, struct life_world *world,
+                      const struct life_run *run, struct error *error)
+{
+    static bool has_hinted;
+    struct life_fate fate;
+    struct life_oscillator oscillator;
+    if (!life_run_fate(world, run, growth, &fate, error))
+        return false;
+    /* Where the whole plane blinks, there is no end of cells that change. */
+    const bool measures = details && fate.kind == LIFE_OSCILLATOR &&
+                          (life_world_is_finite(world) || !life_rule_blinks(&world->rule));
+    if (measures && !life_oscillator_measure(world, &fate, run->engine, &oscillator, error))
+        return false;
+    life_report_fate(record, &fate, measures ? &oscillator : NULL);
+    if (fate.is_growing && !growth && !has_hinted && !life_world_is_finite(world)) {
+        has_hinted = true;
+        cli_note(
+            _("the pattern is still growing; --growth tells if it is a gun, a puffer or a rake"));
+    }
+    return true;
+}
+
+/* A table has its header even if no record can be read. */
+static void declare_plain_stats(void)
+{
+    life_report_declare_stats(&LIFE_CONWAY, &(struct error){0});
+}
+
 static bool run_world(const struct record *record, struct life_world *world,
                       const struct life_spelling *spelling, void *context, struct error *error)
 {
@@ -95,28 +121,28 @@ static bool run_world(const struct record *record, struct life_world *world,
     struct source source = {record, spelling};
     const struct life_run run = {generations, every, !generations_given, life_engine_choice(),
                                  &source};
+    if (only_stats || summary || !life_output_holds_states(world, spelling))
+        life_world_drop_marks(world);
     if (only_stats)
-        return life_run_stats(world, &run, show_stats, error);
-    if (!summary)
-        return life_run_frames(world, &run, show_world, error);
-    struct life_fate fate;
-    if (!life_run_fate(world, &run, growth, &fate, error))
-        return false;
-    life_report_fate(record, &fate);
-    return true;
+        return life_report_declare_stats(&world->rule, error) &&
+               life_run_stats(world, &run, show_stats, error);
+    return summary ? tell_fate(record, world, &run, error)
+                   : life_run_frames(world, &run, show_world, error);
 }
 
 int main(int argc, char **argv)
 {
     char **paths = cli_start(&command, argc, argv);
-    if (growth && !summary)
-        cli_usage_error(_("--growth goes with --summary"));
+    if ((growth || details) && !summary)
+        cli_usage_error(_("%s goes with --summary"), growth ? "--growth" : "--details");
     if (only_stats)
-        life_report_declare_stats();
+        input_before_error(declare_plain_stats);
     else if (summary)
-        life_report_declare_fate();
+        life_report_declare_fate(details);
     else if (report_has_rows())
         cli_usage_error(_("--json and --tsv need --summary or --stats"));
     life_input_each(paths, run_world, NULL);
+    if (only_stats)
+        declare_plain_stats();
     return cli_finish();
 }

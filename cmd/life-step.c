@@ -1,7 +1,5 @@
 #include "cli/cli.h"
-#include "cli/life/engine.h"
-#include "cli/life/input.h"
-#include "cli/life/output.h"
+#include "cli/life/life.h"
 
 static uint64_t generations = 1;
 static bool population_only;
@@ -13,6 +11,7 @@ static const struct option_spec options[] = {
                 .excludes = "split"),
     OPTION_GROUP(life_input_options),
     OPTION_GROUP(life_output_options),
+    OPTION_GROUP(life_like_options),
     OPTION_GROUP(life_comment_options),
     OPTION_GROUP(split_options),
     OPTION_GROUP(life_engine_option_group),
@@ -33,6 +32,8 @@ static bool step(const struct record *record, struct life_world *world,
                  const struct life_spelling *spelling, void *context, struct error *error)
 {
     (void)context;
+    if (population_only || !life_output_holds_states(world, spelling))
+        life_world_drop_marks(world);
     if (!life_engine_step(world, life_engine_choice(), generations, error))
         return false;
     if (!population_only)
@@ -43,6 +44,13 @@ static bool step(const struct record *record, struct life_world *world,
 
 int main(int argc, char **argv)
 {
-    life_input_each(cli_start(&command, argc, argv), step, NULL);
+    char **paths = cli_start(&command, argc, argv);
+    life_output_read_like(life_input_overrides());
+    static const char *const for_boards[] = {"to", "bare", "like", "keep-comments"};
+    for (size_t i = 0; population_only && i < COUNT_OF(for_boards); i++)
+        cli_warn_of_no_effect(for_boards[i], _("only a number is printed"));
+    if (!population_only)
+        input_may_be_replaced_by("output");
+    life_input_each(paths, step, NULL);
     return cli_finish();
 }

@@ -1,18 +1,11 @@
-/* What `mario-run --animate` becomes, so that mario-run itself loads no curses. */
+/* mario-animate: the run on a screen. It is not part of mario-run, which loads no curses. */
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/mario/input.h"
-#include "cli/seed.h"
-#include "mario/runner.h"
-#include "term/mario/animate.h"
-#include "term/terminal.h"
-
-static bool animate;
+#include "cli/mario/mario.h"
+#include "mario/mario.h"
+#include "term/mario/mario.h"
+#include "term/term.h"
 
 static const struct option_spec options[] = {
-    OPTION_FLAG(
-        0, "animate", &animate,
-        N_("has no effect; it is accepted so that this command can stand in for mario-run")),
     OPTION_GROUP(seed_options),
     OPTION_END,
 };
@@ -23,7 +16,7 @@ static const struct command command = {
     .forms = {"[FILE...]"},
     .input = N_("a level"),
     .example = "mario-animate niveau.txt\n"
-               "mario-gen -d 3 | mario-run --animate",
+               "mario-gen -d 3 | mario-animate",
     .options = options,
 };
 

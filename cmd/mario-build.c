@@ -3,15 +3,9 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "cli/files.h"
-#include "cli/log.h"
-#include "cli/mario/answers.h"
-#include "cli/mario/save.h"
-#include "cli/mario/screen.h"
-#include "cli/seed.h"
-#include "mario/log.h"
-#include "mario/replay.h"
-#include "mario/score.h"
+#include "cli/mario/mario.h"
+#include "mario/builder/builder.h"
+#include "mario/mario.h"
 
 enum { TURNS_MAX = 100000 }; /* the log waits in memory */
 
@@ -19,11 +13,11 @@ static const char *output = "niveau.txt", *log_path, *resume_path;
 static bool output_given;
 
 static const struct option_spec options[] = {
-    OPTION_FILE('o', "output", &output,
-                N_("save the level in FILE (default: niveau.txt), and an older one as FILE~"),
-                .given = &output_given),
-    OPTION_FILE(0, "log", &log_path,
-                N_("record every turn in FILE, and keep an older one as FILE~")),
+    OPTION_OUTPUT('o', "output", &output,
+                  N_("save the level in FILE (default: niveau.txt), and an older one as FILE~"),
+                  .given = &output_given),
+    OPTION_OUTPUT(0, "log", &log_path,
+                  N_("record every turn in FILE, and keep an older one as FILE~")),
     OPTION_FILE(0, "resume", &resume_path, N_("go on with the build that the log FILE records")),
     OPTION_GROUP(seed_options),
     OPTION_END,
@@ -58,15 +52,25 @@ static struct writer *open_log(const char *level_path)
     return file;
 }
 
+static void resume(struct mario_replay *replay)
+{
+    struct error error;
+    input_may_be_replaced_by("log");
+    struct reader *reader = input_open(resume_path, NULL, &error);
+    input_may_be_replaced_by(NULL);
+    if (!reader || !mario_replay_resume(replay, reader, &error))
+        cli_die(&error);
+    reader_close(reader);
+}
+
 /* Starts the log, and plays what it already holds. */
 static struct mario_dialogue begin(struct writer *log)
 {
     struct mario_replay replay = {.copy = log};
-    struct error error;
-    if (!resume_path)
+    if (resume_path)
+        resume(&replay);
+    else
         mario_log_write_header(log);
-    else if (!mario_replay_resume(&replay, resume_path, &error))
-        cli_die(&error);
     if (!replay.dialogue.builder.finished && (!replay.has_seed || seed_was_given())) {
         const uint64_t seed = seed_choose(TELL_UNLESS_GIVEN);
         if (!replay.has_seed || seed != replay.dialogue.seed)
@@ -99,7 +103,7 @@ static bool converse(struct mario_dialogue *dialogue, struct reader *answers, st
     const bool color = cli_color_allowed(isatty(screen->fd));
     mario_screen_title(screen);
     while (dialogue->question != MARIO_ASK_NOTHING) {
-        if (dialogue->tally.turns >= TURNS_MAX)
+        if (dialogue->counts.turns >= TURNS_MAX)
             return error_set(error, _("the build has reached the limit of %d turns"), TURNS_MAX);
         if (dialogue->question == MARIO_ASK_CHOICE)
             mario_screen_menu(screen, &dialogue->builder, color);
@@ -110,9 +114,9 @@ static bool converse(struct mario_dialogue *dialogue, struct reader *answers, st
             return reader_check(answers, error) &&
                    error_set(error, _("the answers ended before FIN; no level was saved"));
         const enum mario_event event = mario_dialogue_answer(dialogue, answer);
-        mario_screen_react(screen, dialogue, event);
+        mario_screen_complain(screen, dialogue, event);
         if (event == MARIO_DIFFICULTY_CHOSEN)
-            mario_log_write_difficulty(log->text, dialogue->difficulty, dialogue->tally.reprompts);
+            mario_log_write_difficulty(log->text, dialogue->difficulty, dialogue->counts.reprompts);
         else if (event == MARIO_TURN_PLAYED)
             mario_log_write_turn(log->text, &dialogue->turn);
         if (dialogue->question != MARIO_ASK_DIFFICULTY)
@@ -130,7 +134,7 @@ static bool finish(const struct mario_builder *builder, const char *path, struct
     writer_flush(screen);
     const bool saved = mario_save_level(&level, path, error);
     if (saved)
-        mario_screen_saved(screen, path);
+        mario_screen_saved(screen, path, &level);
     mario_level_free(&level);
     return saved;
 }

@@ -1,11 +1,11 @@
-#include "cli/check.h"
+#include "cli/check/check.h"
 #include "cli/cli.h"
-#include "cli/report.h"
-#include "cli/seed.h"
-#include "judge/mario/game.h"
+#include "cli/report/report.h"
+#include "judge/mario/mario.h"
 
 static const struct option_spec options[] = {
     OPTION_GROUP(check_submission_options),
+    OPTION_GROUP(check_run_options),
     OPTION_GROUP(check_options),
     OPTION_END,
 };

@@ -1,9 +1,6 @@
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/mario/input.h"
-#include "cli/picture.h"
-#include "cli/seed.h"
-#include "draw/mario/picture.h"
+#include "cli/mario/mario.h"
+#include "draw/mario/mario.h"
 
 static bool no_path;
 

@@ -1,9 +1,7 @@
 /* mario-replay: a build played again, from its log or its answers. */
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/report.h"
-#include "cli/seed.h"
-#include "mario/replay.h"
+#include "cli/report/report.h"
+#include "mario/builder/builder.h"
 
 static bool show_level, show_steps;
 
@@ -27,7 +25,7 @@ static const struct command command = {
     .options = options,
 };
 
-static const char *const tally_keys[] = {"turns",     "additions", "refused", "invalid",
+static const char *const count_keys[] = {"turns",     "additions", "refused", "invalid",
                                          "reprompts", "blocks",    "lines",   NULL};
 static const char *const step_keys[] = {"turn", "answer", "count", "outcome",
                                         "line", "cells",  NULL};
@@ -51,15 +49,15 @@ static void report_step(const struct mario_dialogue *dialogue, const void *conte
     for (unsigned x = 0; x < line->length; x++)
         buffer_puts(&cells, mario_block_text(line->cells[x]));
     if (!report_has_rows()) {
-        writer_printf(cli_output(), "%ju %s %u %s %u%s%s\n", (uintmax_t)dialogue->tally.turns,
-                      mario_move_word(move), move->count, outcomes[dialogue->turn.verdict],
+        writer_printf(cli_output(), "%ju %s %u %s %u%s%s\n", (uintmax_t)dialogue->counts.turns,
+                      mario_move_word(move), move->count, outcomes[dialogue->turn.outcome],
                       line_number, cells.length ? " " : "", buffer_string(&cells));
     } else {
         report_begin(record->label, record->marked);
-        report_number("turn", dialogue->tally.turns);
+        report_number("turn", dialogue->counts.turns);
         report_text("answer", mario_move_word(move));
         report_number("count", move->count);
-        report_text("outcome", outcomes[dialogue->turn.verdict]);
+        report_text("outcome", outcomes[dialogue->turn.outcome]);
         report_number("line", line_number);
         report_text("cells", buffer_string(&cells));
         report_end();
@@ -67,15 +65,15 @@ static void report_step(const struct mario_dialogue *dialogue, const void *conte
     buffer_free(&cells);
 }
 
-static void report_tally(const struct record *record, const struct mario_tally *tally,
-                         const struct mario_level *level)
+static void report_counts(const struct record *record, const struct mario_turn_counts *counts,
+                          const struct mario_level *level)
 {
     input_begin_report(record);
-    report_number("turns", tally->turns);
-    report_number("additions", tally->additions);
-    report_number("refused", tally->refused);
-    report_number("invalid", tally->invalid);
-    report_number("reprompts", tally->reprompts);
+    report_number("turns", counts->turns);
+    report_number("additions", counts->additions);
+    report_number("refused", counts->refused);
+    report_number("invalid", counts->invalid);
+    report_number("reprompts", counts->reprompts);
     report_number("blocks", level->cell_count);
     report_number("lines", level->height);
     report_end();
@@ -104,7 +102,7 @@ static bool replay_record(const struct record *record, void *level, struct error
         input_pass_label(record);
         mario_level_write(level, cli_output());
     } else if (!show_steps) {
-        report_tally(record, &replay.dialogue.tally, level);
+        report_counts(record, &replay.dialogue.counts, level);
     }
     return true;
 }
@@ -112,7 +110,7 @@ static bool replay_record(const struct record *record, void *level, struct error
 int main(int argc, char **argv)
 {
     char **paths = cli_start(&command, argc, argv);
-    report_declare(show_steps ? step_keys : tally_keys);
+    report_declare(show_steps ? step_keys : count_keys);
     struct mario_level level = {0};
     input_each_record(paths, replay_record, &level);
     mario_level_free(&level);

@@ -5,14 +5,9 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/mario/difficulty.h"
-#include "cli/mario/input.h"
-#include "cli/report.h"
-#include "cli/seed.h"
-#include "mario/odds.h"
-#include "mario/read.h"
-#include "mario/runner.h"
+#include "cli/mario/mario.h"
+#include "cli/report/report.h"
+#include "mario/mario.h"
 
 static bool summary, odds, animate;
 
@@ -84,7 +79,7 @@ static bool summarize_record(const struct record *record, void *level, struct er
     return true;
 }
 
-static bool weigh_record(const struct record *record, void *level, struct error *error)
+static bool report_odds(const struct record *record, void *level, struct error *error)
 {
     struct mario_decimal chance;
     if (!mario_level_read(level, record->reader, error) ||
@@ -103,6 +98,17 @@ static bool weigh_record(const struct record *record, void *level, struct error 
     buffer_free(&text);
     mario_decimal_free(&chance);
     return true;
+}
+
+/* Takes --animate, however it was shortened, out of the options that stand before `operands`. */
+static void remove_animate_option(char **argv, char *const *operands)
+{
+    char **kept = argv;
+    for (char **word = argv; *word; word++) {
+        if (word >= operands || strlen(*word) <= 2 || !text_starts_with("--animate", *word))
+            *kept++ = *word;
+    }
+    *kept = NULL;
 }
 
 /* The animation is a program of its own, beside this one, so that this one loads no curses. */
@@ -134,12 +140,14 @@ int main(int argc, char **argv)
 {
     char **paths = cli_start(&command, argc, argv);
     check_options();
-    if (animate)
+    if (animate) {
+        remove_animate_option(argv, paths);
         become_animation(argv);
+    }
     record_handler *handle = trace_record;
     if (odds || summary || report_has_rows()) {
         report_declare(odds ? odds_keys : summary_keys);
-        handle = odds ? weigh_record : summarize_record;
+        handle = odds ? report_odds : summarize_record;
     }
     struct mario_level level = {0};
     input_each_record(paths, handle, &level);

@@ -1,10 +1,7 @@
 /* mario-score: the complexity score of levels, and whether they meet the assignment. */
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/report.h"
-#include "mario/check.h"
-#include "mario/read.h"
-#include "mario/score.h"
+#include "cli/report/report.h"
+#include "mario/mario.h"
 
 static bool explain, check;
 
@@ -39,7 +36,7 @@ static const char *const term_keys[MARIO_TERMS] = {
 
 struct scorer {
     struct mario_level level;
-    struct buffer breaches;
+    struct buffer violations;
 };
 
 static void declare_keys(void)
@@ -56,24 +53,24 @@ static void declare_keys(void)
     report_declare(keys);
 }
 
-static void note_breach(const char *word, const struct error *breach, void *context)
+static void note_violation(const char *word, const struct error *violation, void *context)
 {
-    struct buffer *breaches = context;
-    buffer_printf(breaches, "%s%s", breaches->length ? " " : "", word);
-    cli_diagnose(STATUS_NEGATIVE, breach);
+    struct buffer *violations = context;
+    buffer_printf(violations, "%s%s", violations->length ? " " : "", word);
+    cli_diagnose(STATUS_NEGATIVE, violation);
 }
 
 static void report(const struct record *record, const struct mario_score *score,
-                   struct buffer *breaches)
+                   struct buffer *violations)
 {
     input_begin_report(record);
     for (size_t term = 0; explain && term < MARIO_TERMS; term++)
         report_number(term_keys[term], score->points[term]);
     report_number("score", score->total);
     if (check)
-        report_bool("passed", breaches->length == 0);
-    if (breaches->length > 0)
-        report_text("breaches", buffer_string(breaches));
+        report_bool("passed", violations->length == 0);
+    if (violations->length > 0)
+        report_text("breaches", buffer_string(violations));
     report_end();
 }
 
@@ -94,17 +91,17 @@ static bool score_record(const struct record *record, void *context, struct erro
     struct scorer *scorer = context;
     if (!mario_level_read(&scorer->level, record->reader, error))
         return false;
-    scorer->breaches.length = 0;
+    scorer->violations.length = 0;
     if (check) {
         mario_level_warn_floating(&scorer->level);
-        if (!mario_check(&scorer->level, note_breach, &scorer->breaches, error))
+        if (!mario_check(&scorer->level, note_violation, &scorer->violations, error))
             return false;
     } else if (explain) {
         warn_unless_finished(&scorer->level);
     }
     const struct mario_score score = mario_score(&scorer->level);
     if (explain || report_has_rows()) {
-        report(record, &score, &scorer->breaches);
+        report(record, &score, &scorer->violations);
     } else {
         cli_begin_record(record->index, NULL);
         writer_number(cli_output(), score.total);
@@ -120,6 +117,6 @@ int main(int argc, char **argv)
     struct scorer scorer = {0};
     input_each_record(paths, score_record, &scorer);
     mario_level_free(&scorer.level);
-    buffer_free(&scorer.breaches);
+    buffer_free(&scorer.violations);
     return cli_finish();
 }

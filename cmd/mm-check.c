@@ -1,18 +1,17 @@
-#include "base/threads.h"
-#include "cli/check.h"
+#include "base/base.h"
+#include "cli/check/check.h"
 #include "cli/cli.h"
-#include "cli/mm/options.h"
-#include "cli/report.h"
-#include "cli/seed.h"
-#include "judge/mm/cases.h"
-#include "judge/mm/check.h"
-#include "judge/mm/game.h"
+#include "cli/mm/mm.h"
+#include "cli/report/report.h"
+#include "judge/mm/mm.h"
 
 enum { CASES_ON_STDIN = 2000, SECONDS_FOR_ALL = 120 };
 
 static struct judge_mm_task task;
 
 static const struct option_spec options[] = {
+    OPTION_GROUP(check_submission_options),
+    OPTION_GROUP(check_run_options),
     OPTION_GROUP(check_function_options),
     OPTION_FLAG(0, "stdin", &task.on_stdin,
                 N_("send lines of SECRET GUESS to one run of the program"),
@@ -30,7 +29,7 @@ static const struct option_spec options[] = {
 static const struct command command = {
     .name = "mm-check",
     .purpose = N_("check a program that scores Mastermind guesses, and name its mistake"),
-    .forms = {"--submission PATH", "-- PROGRAM [ARGUMENT...]"},
+    .forms = {"", "-- PROGRAM [ARGUMENT...]"},
     .example = "mm-check --submission team-1.zip\nmm-check -- python3 score.py\nmm-check --stdin "
                "--all -- mm-score",
     .options = options,

@@ -1,16 +1,20 @@
-#include "base/macros.h"
-#include "cli/cli.h"
-#include "cli/mm/options.h"
-#include "cli/seed.h"
-#include "mm/fits.h"
+#include <stdlib.h>
 
-static bool all;
+#include "base/base.h"
+#include "cli/cli.h"
+#include "cli/mm/mm.h"
+
+static bool all, puzzle;
 
 static const struct option_spec options[] = {
     OPTION_FLAG(0, "all", &all, N_("write every secret, in alphabet order"), .excludes = "seed"),
+    OPTION_FLAG(0, "puzzle", &puzzle,
+                N_("write turns that only one secret fits, none of which can be left out"),
+                .excludes = "all"),
     OPTION_GROUP(slice_options),
     OPTION_SHARED(mm_space_options, "mm-score"),
     OPTION_SHARED(mm_names_options, "mm-score"),
+    OPTION_SHARED(mm_replies_options, "mm-score"),
     OPTION_GROUP(mm_secrets_options),
     OPTION_GROUP(split_options),
     OPTION_END,
@@ -18,8 +22,8 @@ static const struct option_spec options[] = {
 
 static const struct command command = {
     .name = "mm-gen",
-    .purpose = N_("draw Mastermind secrets, or list them all"),
-    .example = "mm-gen --seed 7 --count 3\nmm-gen --all --no-repeat | wc -l",
+    .purpose = N_("draw Mastermind secrets and puzzles"),
+    .example = "mm-gen --seed 7 --count 3\nmm-gen --puzzle | mm-solve --candidates",
     .options = options,
 };
 
@@ -42,13 +46,27 @@ static void write_in_order(const struct mm_notation *notation, struct slice slic
     }
 }
 
+static void write_puzzle(const struct mm_notation *notation, const struct mm_code *secret,
+                         struct random *random)
+{
+    size_t count;
+    struct mm_turn *turns = mm_puzzle(&notation->space, secret, random, &count);
+    mm_turns_write(cli_output(), notation, turns, count);
+    free(turns);
+}
+
 static void write_at_random(const struct mm_notation *notation, struct slice slice)
 {
     const uint64_t seed = seed_choose(TELL_IF_VERBOSE);
     for (uint64_t index = slice.start; index < slice.end; index++) {
         struct random random = random_start(seed, index);
         const struct mm_code code = mm_secret_random(&notation->space, &random);
-        write_secret(notation, index, &code);
+        if (puzzle) {
+            slice_mark(&slice, index);
+            write_puzzle(notation, &code, &random);
+        } else {
+            write_secret(notation, index, &code);
+        }
     }
 }
 
@@ -57,6 +75,11 @@ int main(int argc, char **argv)
     cli_start(&command, argc, argv);
     struct mm_notation notation = mm_options_notation();
     mm_options_fix_pegs(&notation);
+    struct error error;
+    if (puzzle && !mm_space_check_listable(&notation.space, &error))
+        cli_die(&error);
+    if (!puzzle)
+        cli_warn_of_no_effect("replies", _("only --puzzle writes replies"));
     if (all)
         write_in_order(&notation, slice_get());
     else

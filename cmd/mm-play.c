@@ -4,14 +4,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/clock.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/log.h"
-#include "cli/mm/options.h"
-#include "cli/seed.h"
-#include "term/mm/play.h"
-#include "term/terminal.h"
+#include "cli/mm/mm.h"
+#include "term/mm/mm.h"
+#include "term/term.h"
 
 static const char *secret_text, *log_path, *name;
 static uint64_t tries = MM_CLASSIC_TRIES, seconds;
@@ -26,7 +23,8 @@ static bool read_secret(struct error *error)
 }
 
 static const struct option_spec options[] = {
-    OPTION_TEXT(0, "secret", "CODE", &secret_text, N_("the code to find (default: a random one)")),
+    OPTION_TEXT(0, "secret", "CODE", &secret_text,
+                N_("the code to find, for no high score (default: a random one)")),
     OPTION_GROUP(seed_options),
     OPTION_SHARED(mm_space_options, "mm-score"),
     OPTION_SHARED(mm_names_options, "mm-score"),
@@ -36,8 +34,8 @@ static const struct option_spec options[] = {
                  N_("lose after N wrong guesses (default: 12)")),
     OPTION_COUNT(0, "time", "SECONDS", &seconds, 0, MM_GAME_SECONDS_MAX,
                  N_("lose after that long (default: 0, no timer)")),
-    OPTION_FILE(0, "log", &log_path,
-                N_("write each guess and its reply to FILE; an older one is kept as FILE~")),
+    OPTION_OUTPUT(0, "log", &log_path,
+                  N_("write each guess and its reply to FILE; an older one is kept as FILE~")),
     OPTION_TEXT(0, "name", "NAME", &name, N_("your name in the high scores (default: $USER)")),
     OPTION_CHECK(read_secret),
     OPTION_END,
@@ -70,6 +68,7 @@ static void play_on_board(void)
     const struct term_mm_setup setup = {.notation = notation,
                                         .level = first.level,
                                         .secret = first.secret,
+                                        .secret_is_known = secret_text != NULL,
                                         .seed = seed_choose(TELL_IF_VERBOSE),
                                         .name = name ? name : user,
                                         .log = log_file};

@@ -1,10 +1,9 @@
 #include <string.h>
 
 #include "cli/cli.h"
-#include "cli/input.h"
-#include "cli/mm/options.h"
-#include "cli/report.h"
-#include "mm/format/batch.h"
+#include "cli/mm/mm.h"
+#include "cli/report/report.h"
+#include "mm/format/format.h"
 
 enum { SECRET, GUESS };
 
@@ -54,7 +53,7 @@ static void write_score(const struct scorer *scorer, const char *label)
         mm_explain_write(cli_output(), &scorer->notation, secret, guess);
 }
 
-/* The first good line settles the notation, so those like it can go the quick way. */
+/* The first valid line sets the notation, so the lines like it can be scored in a batch. */
 static void score_ahead(struct scorer *scorer, struct reader *reader)
 {
     if (!scorer->has_batch)

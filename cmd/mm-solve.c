@@ -1,7 +1,5 @@
-#include <string.h>
-
-#include "cli/mm/session.h"
-#include "cli/report.h"
+#include "cli/mm/mm.h"
+#include "cli/report/report.h"
 
 static bool next, candidates, ask, review, tries_given;
 static uint64_t tries = MM_CLASSIC_TRIES;
@@ -15,8 +13,9 @@ static const struct option_spec options[] = {
                 .family = "mode"),
     OPTION_FLAG(0, "review", &review, N_("read the turns of a game, and rate each guess"),
                 .family = "mode"),
-    OPTION_FLAG(0, "ask", &ask, N_("print each guess, then read its reply"), .family = "mode",
-                .excludes = "report split"),
+    OPTION_FLAG(0, "ask", &ask,
+                N_("print each guess, then read its reply, or 'undo' to take one back"),
+                .family = "mode", .excludes = "report split"),
     OPTION_COUNT(0, "tries", "N", &tries, 1, MM_TURNS_MAX,
                  N_("give up after N guesses (default: 12)"), .given = &tries_given),
     OPTION_FILE(0, "tree", &tree, N_("play a strategy that mm-tree saved"), .excludes = "review"),
@@ -31,7 +30,7 @@ static const struct option_spec options[] = {
 static struct command command = {
     .name = "mm-solve",
     .purpose = N_("break a Mastermind code, or advise on a game"),
-    .forms = {"[SECRET...]", "--next|--candidates|--review [FILE...]", "--ask"},
+    .forms = {"[SECRET...]", "--next|--candidates|--review [FILE...]", "--ask [FILE]"},
     .input = N_("secrets"),
     .example = "mm-solve RBJV\necho 'RRBB 1 1' | mm-solve --next",
     .options = options,
@@ -39,10 +38,8 @@ static struct command command = {
 
 static void check_usage(char *const *operands)
 {
-    if (ask && *operands)
-        cli_usage_error(_("unexpected operand '%s'"), *operands);
-    if (tree && strcmp(tree, "-") == 0 && !*operands)
-        cli_usage_error(_("standard input cannot hold both the tree and the game"));
+    if (ask && operands[0] && operands[1])
+        cli_usage_error(_("unexpected operand '%s'"), operands[1]);
     if (tree)
         mm_session_warn_unused("--tree");
 }
@@ -64,7 +61,7 @@ int main(int argc, char **argv)
     else if (review)
         mm_solve_review(&session, operands);
     else if (ask)
-        mm_solve_ask(&session);
+        mm_solve_ask(&session, *operands);
     else
         mm_solve_secrets(&session, operands);
     mm_session_end(&session);

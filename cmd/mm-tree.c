@@ -1,10 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "base/text.h"
-#include "cli/mm/session.h"
-#include "cli/report.h"
+#include "base/base.h"
+#include "cli/mm/mm.h"
+#include "cli/report/report.h"
 
 enum format { TEXT, DOT };
 static const char *const keys[] = {"secrets", "total", "mean", "worst", "first", "histogram", NULL};
@@ -109,13 +108,6 @@ static enum status build(struct mm_session *session, const struct record *record
     return mm_session_status(outcome);
 }
 
-static enum status build_after(struct mm_session *session, const struct record *record,
-                               struct error *error)
-{
-    const enum status status = mm_session_read(session, record->reader, error);
-    return status == STATUS_DONE ? build(session, record, error) : status;
-}
-
 static enum status verify_tree(struct mm_session *session, const struct record *record,
                                struct error *error)
 {
@@ -134,7 +126,7 @@ static void settle_options(void)
 {
     const char *path = cli_output_path();
     if (!format_given && !summary && path &&
-        (text_ends_with(path, ".dot") || text_ends_with(path, ".gv"))) {
+        (path_has_ending(path, ".dot") || path_has_ending(path, ".gv"))) {
         format = DOT;
         format_given = true;
     }
@@ -155,11 +147,14 @@ int main(int argc, char **argv)
     mm_session_start(&session, NULL);
     if (verify || after) {
         char *paths[] = {memory_copy_string(verify ? verify : after), NULL};
-        mm_session_each_record(&session, paths, verify ? verify_tree : build_after);
+        if (verify)
+            mm_session_each_record(&session, paths, verify_tree);
+        else
+            mm_session_each_game(&session, paths, build);
         free(paths[0]);
     } else {
         struct error error;
-        mm_session_conclude(build(&session, &(struct record){0}, &error), "", &error);
+        mm_session_report_failure(build(&session, &(struct record){0}, &error), "", &error);
     }
     mm_session_end(&session);
     return cli_finish();

@@ -1,8 +1,10 @@
 #!/bin/bash
-# usage: differential.sh OLD_BIN NEW_BIN
-# Holds the filters in NEW_BIN to the standard output and exit status of those in OLD_BIN, which
-# is release 1.0. Both run the same cases, side by side, on inputs that the old build makes.
+# usage: differential.sh OLD_BIN NEW_BIN [CHANGED]
+# Holds the filters in NEW_BIN to the standard output and exit status of those in OLD_BIN: the
+# last release, or another C library. Both run the same cases, on inputs that the old build makes.
+# CHANGED is a file of regular expressions, for the cases that are new or are in ludix-changes(7).
 set -u
+changed=$(realpath -e "${3:-/dev/null}") || exit 2
 old=$(realpath -e "$1") && new=$(realpath -e "$2") || exit 2
 root=$(realpath "$(dirname "$0")/..")
 scratch=$(mktemp -d)
@@ -77,8 +79,6 @@ make_inputs() {
         damage "$file"
         resave "$file"
     done
-    # Release 1.0 refused Life 1.05 without its first line.
-    grep -Lx '#Life 1.05' in/damaged-life-105-* | while read -r file; do rm "$file"; done
     for file in "$root"/samples/{life,mm,mario}/*.{txt,rle,cells,csv,tree,log}; do
         [ ! -f "$file" ] || cp "$file" "in/sample-$(basename "${file%/*}")-${file##*/}"
     done
@@ -200,11 +200,11 @@ wait
 
 total=$(wc -l <old.cases) failed=0
 for count in $(diff -rq old new | grep -oE '[0-9]+( differ)?$' | cut -d ' ' -f 1 | sort -n); do
-    echo "FAIL $(sed -n "${count}p" old.cases)"
+    sed -n "${count}p" old.cases | grep -Evf "$changed" | sed 's/^/FAIL /' | grep . || continue
     ((++failed > 20)) || diff -a "old/$count" "new/$count" | head -n 8
 done
 refused=$(grep -alx 'exit status 2' old/[0-9]* | wc -l)
-echo "release: $((total - failed)) passed, $failed failed; the old build refuses $refused of them"
+echo "differential: $((total - failed)) passed, $failed failed; the old build refuses $refused of them"
 [ $failed -eq 0 ] && exit
 trap - EXIT
 echo "The inputs and outputs are kept in $scratch"

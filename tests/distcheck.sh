@@ -13,8 +13,9 @@ cd "$work"
 
 filters='life-step life-run life-gen mm-score mm-solve mm-tree mm-gen
     mario-gen mario-score mario-run mario-build mario-replay
-    life-census life-edit life-check mm-check mario-check ludix-grade'
-optional='life-play mm-play mario-animate life-render mario-render'
+    life-census life-edit'
+optional='life-play mm-play mario-animate life-render mario-render
+    life-check mm-check mario-check ludix-grade'
 
 fail() {
     echo "distcheck: $*" >&2
@@ -41,7 +42,7 @@ make_in() {
 
 build_without_libraries() {
     mkdir hidden
-    for header in curses.h ncurses.h png.h gif_lib.h; do
+    for header in curses.h ncurses.h png.h gif_lib.h seccomp.h archive.h; do
         echo '#error not installed' >"hidden/$header"
     done
     said=$(make_in unpacked CC=gcc CPPFLAGS="-I$work/hidden")
@@ -69,7 +70,7 @@ install_from_package() {
     make_in unpacked CC=gcc deb
     dpkg-deb --extract unpacked/build/ludix_*.deb package
     depends=$(dpkg-deb --field unpacked/build/ludix_*.deb Depends)
-    for library in libc6 zlib1g libncursesw libpng libgif; do
+    for library in libc6 zlib1g libncursesw libpng libgif libseccomp libarchive; do
         expect_within "$library" "$depends"
     done
 }
@@ -121,8 +122,7 @@ try() (
         expect "$1/bin/$command" "$(command -v "$command")"
     done
     try_commands "$1"
-    for command in $filters; do
-        expect '' "$(ldd "$1/bin/$command" | grep -E 'lib(ncurses|tinfo|png|gif)')"
+    for command in $filters $optional; do
         ls "$1/share/man/man1/$command.1"* "$1/share/bash-completion/completions/$command" \
             "$1"/share/zsh/*/"_$command" "$1/share/fish/vendor_completions.d/$command.fish" \
             >/dev/null

@@ -1,12 +1,13 @@
 """Compares life-step with Golly's bgolly: `make test-golly`.
 
-Each two-state pattern of Golly's collection, and random ones in every bounded universe and kind of
+Each pattern of Golly's collection, and random ones in every bounded universe and kind of
 rule, must give the same rule, generation and cells, in the same place. bgolly must also open what
 life-step writes. Results are macrocell files, which this script reads by itself; where only
 QuickLife runs a rule, they are RLE files, which have no place.
 """
 
 import base64
+import collections
 import concurrent.futures
 import os
 import pathlib
@@ -18,12 +19,13 @@ import sys
 import support
 
 GOLLY = pathlib.Path(os.environ.get("GOLLY_DIR", "/usr/share/golly"))
-FOLDERS = ("Life", "Life-Like", "HashLife", "Non-Totalistic")
-GENERATIONS = (0, 1, 100)
+BGOLLY = os.environ.get("BGOLLY", "bgolly")
+RULES_OPTION = f"--rules={GOLLY}/Rules"
+GENERATIONS = [int(n) for n in os.environ.get("GOLLY_GENERATIONS", "0 1 64 1000").split()]
 LARGEST_RLE = 500_000  # live cells; beyond that, only the macrocell output is reopened
 
-# The only patterns that may be refused: those with more states, and why.
-REFUSED = re.compile("Generations rule|Larger than Life|rule tables|state")
+# The only patterns that may be refused.
+REFUSED = re.compile("Larger than Life|von Neumann's constructor")
 
 LETTERS = ("", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", "")
 
@@ -32,6 +34,7 @@ SUFFIXES = ("P{w},{h}", "T{w},{h}", "T{w}+1,{h}", "T{w}-3,{h}", "T{w},{h}+2", "T
             "S{w}", "T0,{h}", "T{w},0", "P0,{h}", "P{w},0")
 SIZES = ((4, 3), (5, 6), (8, 8), (64, 7), (66, 65))
 RULES = ("B3/S23", "B1357/S02468")  # under the second, any wrong neighbour shows at once
+STATES = {"02468/1357/5": 5, "LifeHistory": 7, "WireWorld": 4, "Langtons-Ant": 10, "Ed-rep": 7}
 
 
 def leaf_cells(line):
@@ -39,17 +42,8 @@ def leaf_cells(line):
     return sum(int(row[::-1], 2) << 8 * y for y, row in enumerate(rows) if row)
 
 
-def spread(cells, level):
-    """The four 8x8 quarters of the square that has this smaller one in its centre."""
-    quarters, margin = [0, 0, 0, 0], 8 - (1 << level - 1)
-    for bit in (bit for bit in range(64) if cells >> bit & 1):
-        x, y = margin + bit % 8, margin + bit // 8
-        quarters[y // 8 * 2 + x // 8] |= 1 << y % 8 * 8 + x % 8
-    return quarters
-
-
 def read_macrocell(text):
-    """The rule, the generation, and a digest of where the live cells are."""
+    """The rule, the generation, and a digest of where the cells of each state are."""
     rule, generation = "B3/S23", 0
     digests, quarters_of, level = [0], {0: (0, 0, 0, 0)}, 0
 
@@ -67,21 +61,15 @@ def read_macrocell(text):
             digests.append(leaf_cells(line))
         elif line[0] != "#":
             level, *numbers = map(int, line.split())
-            # LifeHistory goes down to single cells, whose odd states are alive.
-            parts = [number % 2 if level == 1 else digests[number] for number in numbers]
-            half = 1 << min(level - 1, 2)
-            digests.append(join(parts) if level > 3 else
-                           sum(part << half * (q % 2 + q // 2 * 8) for q, part in enumerate(parts)))
+            digests.append(join(numbers if level == 1 else [digests[n] for n in numbers]))
 
     # Roots differ by their empty borders, so pad every one to the same size.
     root = digests[-1]
-    if 0 < level < 4:
-        root, level = join(spread(root, level)), 4
     for _ in range(level, 70):
         nw, ne, sw, se = quarters_of[root]
         root = join([join([0, 0, 0, nw]), join([0, 0, ne, 0]),
                      join([0, sw, 0, 0]), join([se, 0, 0, 0])])
-    return re.sub("History|Super", "", rule).replace("Life", "B3/S23"), generation, root
+    return re.sub("^Life(:|$)", r"B3/S23\1", rule), generation, root
 
 
 def read_rle(text):
@@ -91,55 +79,75 @@ def read_rle(text):
     return size if ":" not in rule else "", rule, "".join(body.split())
 
 
-def bgolly(path, generation, steps, folder, algorithm="HashLife"):
+def bgolly(path, generation, steps, folder, algorithm="HashLife", form="mc"):
     """The text of the pattern at an absolute generation, `steps` from its own."""
-    result = folder / ("golly.rle" if algorithm == "QuickLife" else "golly.mc")
+    result = folder / f"golly.{form}"
     result.unlink(missing_ok=True)
-    done = support.run("bgolly", "-q", "-q", "-a", algorithm, "-s", f"{GOLLY}/Rules/",
+    done = support.run(BGOLLY, "-q", "-q", "-a", algorithm, "-s", f"{GOLLY}/Rules/",
                        "-m", generation, "-i", max(steps, 1), "-o", result, path)
     assert result.exists(), f"bgolly cannot run {path.name}: {done.stderr}"
     return result.read_text(encoding="latin-1")
 
 
-def compare_shapes(path, generations, folder):
+def compare_shapes(path, generations, folder, algorithm="QuickLife"):
     for steps in generations:
         ours = support.output("life-step", "-j", 1, "-n", steps, "--to", "rle", path)
         start = re.search(r"Gen=(\d+)", ours)
         generation = int(start[1]) if start else steps
-        got, expected = read_rle(ours), read_rle(bgolly(path, generation, steps, folder, "QuickLife"))
+        got, expected = read_rle(ours), read_rle(bgolly(path, generation, steps, folder, algorithm, "rle"))
+        if algorithm != "QuickLife":  # which alone spells the rule as ludix does
+            got, expected = got[2], expected[2]
         assert got == expected, f"after {steps}: {str(got)[:200]}, but bgolly has {str(expected)[:200]}"
+
+
+def algorithm_of(rule):
+    rule = rule.partition(":")[0]
+    if rule.endswith(("History", "Super")) and not (GOLLY / f"Rules/{rule}.rule").exists():
+        return "Super"
+    if re.fullmatch(r"[^/]*/[^/]*/\d+[HV]?|MAP(.{6}|.{22}|.{86})/\d+", rule):
+        return "Generations"
+    return "HashLife" if "/" in rule or re.match(r"MAP|W\d+$", rule) else "RuleLoader"
 
 
 def compare(path, generations, folder):
     stored = support.output("gzip", "-dcf", path, stdin=b"")
+    if re.search(rb"rule = R1,", stored):
+        return compare_shapes(path, generations, folder, "Larger than Life")
+    if re.search(rb"\n#CXRLE[^x]*x.*rule = \d*/\d*/", stored):
+        return compare_shapes(path, generations, folder, "Generations")
     # Golly ignores a position that follows other comments, and ludix obeys it.
     if re.search(rb"rule = ((?i:B0|W\d)|MAP[g-z0-9+/])|\n#CXRLE", stored):
         return compare_shapes(path, generations, folder)
-    algorithm = "HashLife"
-    if re.search(rb"(rule =|#R) \S*(History|Super)", stored):
-        algorithm = "Super" if (GOLLY / "Patterns/Super").is_dir() else "RuleLoader"
     ours = folder / "ludix.mc"
     for steps in generations:
-        support.output("life-step", "-j", 1, "-n", steps, "-o", ours, path)
+        support.output("life-step", RULES_OPTION, "-j", 1, "-n", steps, "-o", ours, path)
         got = read_macrocell(ours.read_text())
         if steps == 0:
-            start = got[1]
+            start, algorithm = got[1], algorithm_of(got[0])
         expected = read_macrocell(bgolly(path, start + steps, steps, folder, algorithm))
         assert got == expected, f"after {steps}: {got}, but bgolly has {expected}"
 
+    # Only RLE can carry a rule along, and the file that was read has shown how.
+    if b"\n@RULE" in stored:
+        return
     outputs = [ours]
-    if int(support.output("life-step", "-n", 0, "--population", ours)) <= LARGEST_RLE:
+    if int(support.output("life-step", RULES_OPTION, "-n", 0, "--population", ours)) <= LARGEST_RLE:
         outputs.append(folder / "ludix.rle")
-        support.output("life-step", "-n", 0, "-o", outputs[-1], ours)
+        support.output("life-step", RULES_OPTION, "-n", 0, "-o", outputs[-1], ours)
     for output in outputs:
-        reopened = read_macrocell(bgolly(output, expected[1], 0, folder))
+        reopened = read_macrocell(bgolly(output, expected[1], 0, folder, algorithm))
         assert reopened == expected, f"bgolly opens {output.name} as {reopened}, not {expected}"
 
 
 def check_pattern(path, folder):
-    done = support.run("life-step", "-n", 0, "--population", path)
+    done = support.run("life-step", RULES_OPTION, "-n", 0, "--population", path)
     if done.returncode == 2 and REFUSED.search(done.stderr):
         return "refused"
+    # Golly reads only the first pattern of a file.
+    if len(done.stdout.split()) > 1:
+        first = re.match(rb"(?ms).*?^[^#\n]*!", path.read_bytes())[0]
+        path = folder / path.name
+        path.write_bytes(first + b"\n")
     compare(path, GENERATIONS, folder)
 
 
@@ -149,7 +157,9 @@ def check_universe(rule, folder):
     draw = random.Random(rule)
     if draw.random() < 0.3:
         width, height = draw.randint(2, width), draw.randint(2, height)
-    rows = ("".join(draw.choice("bo") for _ in range(width)) for _ in range(height))
+    states = STATES.get(rule.partition(":")[0], 2)
+    letters = "bo" if states == 2 else "." * states + "ABCDEFGHI"[:states - 1]
+    rows = ("".join(draw.choice(letters) for _ in range(width)) for _ in range(height))
     path = folder / "soup.rle"
     path.write_text(f"x = {width}, y = {height}, rule = {rule}\n" + "$\n".join(rows) + "!\n")
     compare(path, (0, 1, 13), folder)
@@ -176,39 +186,44 @@ def some_rules():
         yield f"W{2 * draw.randrange(128)}"
         for size in (64, 16, 4):
             yield "MAP" + base64.b64encode(draw.randbytes(size)).decode().rstrip("=")
+    for states in (3, 4, 9, 256):
+        yield f"{half(range(9), True)}/{half(range(1, 9), True)}/{states}"
+        yield f"{half(range(7), False)}/{half(range(1, 7), False)}/{states}H"
+        yield f"{half(range(5), False)}/{half(range(1, 5), False)}/{states}V"
+    yield from STATES
 
 
 def cases():
     for rule in some_rules():
         yield check_universe, (rule, 70, 70)
-    for name in FOLDERS:
-        for path in sorted((GOLLY / "Patterns" / name).rglob("*")):
-            if path.name.removesuffix(".gz").endswith((".rle", ".lif", ".mc", ".mcl")):
-                yield check_pattern, path
+    for path in sorted((GOLLY / "Patterns").rglob("*")):
+        if path.name.removesuffix(".gz").endswith((".rle", ".lif", ".mc", ".mcl")):
+            yield check_pattern, path
     for index, (width, height) in enumerate(SIZES):
         for number, suffix in enumerate(SUFFIXES):
-            rule = f"{RULES[(index + number) % 3 > 0]}:{suffix.format(w=width, h=height)}"
-            yield check_universe, (rule, width, width if suffix[0] == "S" else height)
+            for name in RULES[(index + number) % 3 > 0], list(STATES)[(index + number) % len(STATES)]:
+                rule = f"{name}:{suffix.format(w=width, h=height)}"
+                yield check_universe, (rule, width, width if suffix[0] == "S" else height)
 
 
 def run_case(case):
     check, subject = case
     try:
         with support.scratch() as folder:
-            return check(subject, folder)
+            return check(subject, folder) or "passed"
     except AssertionError as failure:
-        return f"FAILED {subject}: {failure}"
+        print(f"FAILED {subject}: {failure}", flush=True)
+        return "failed"
 
 
 def main():
-    if not shutil.which("bgolly") or not all((GOLLY / "Patterns" / f).is_dir() for f in FOLDERS):
+    if not shutil.which(BGOLLY) or not (GOLLY / "Patterns").is_dir():
         sys.exit("Install the package golly, or set GOLLY_DIR to the folder of its Patterns.")
     with concurrent.futures.ProcessPoolExecutor() as pool:
-        results = list(pool.map(run_case, cases()))
-    failures = [result for result in results if result and result != "refused"]
-    print(*failures, f"{results.count(None)} passed, {len(failures)} failed, "
-          f"{results.count('refused')} skipped", sep="\n")
-    sys.exit(1 if failures else 0)
+        chosen = [case for case in cases() if re.search("|".join(sys.argv[1:]), str(case[1]))]
+        results = collections.Counter(pool.map(run_case, chosen))
+    print(f"{results['passed']} passed, {results['failed']} failed, {results['refused']} refused")
+    sys.exit(1 if results["failed"] or not results["passed"] else 0)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ VECTORS = ROOT / "tests" / "vectors"
 @contextlib.contextmanager
 def scratch():
     """An empty folder, but for links to the samples and the tests."""
-    with tempfile.TemporaryDirectory(prefix="ludix-") as name:
+    with tempfile.TemporaryDirectory(prefix="ludix-", ignore_cleanup_errors=True) as name:
         folder = pathlib.Path(name)
         for link in ("samples", "tests"):
             (folder / link).symlink_to(ROOT / link)

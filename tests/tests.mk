@@ -10,12 +10,10 @@ UNIT_HELPERS = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %_test.c,$(UNIT_SOUR
 $(BUILD)/obj/tests/unit/%.o: WARNINGS = -Wall -Wextra -Wshadow -Wno-psabi -Itests/unit
 
 $(BUILD)/libunit.a: $(UNIT_HELPERS)
-	@rm -f $@
-	$(call brief,AR,$@)$(AR) qcs $@ $^
 
-$(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libunit.a $(LIBRARY)
+$(BUILD)/unit/%: $(BUILD)/obj/tests/unit/%.o $(BUILD)/libunit.a $(CHECK_LIBRARY) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(LIBS) $(BASE_LIBS) $(shell pkg-config --libs check) $(LDLIBS)
+	$(LINK) -o $@ $^ $(LIBS) $(CHECK_LIBS) $(BASE_LIBS) $(shell pkg-config --libs check) $(LDLIBS)
 
 picked = $(foreach file,$1,$(if $(findstring $(ONLY),$(file)),$(file)))
 
@@ -25,7 +23,7 @@ test: all $(if $(ONLY),$(patsubst tests/%.c,$(BUILD)/%,$(call picked,$(UNIT_TEST
 golden: all
 	@$(WITH_COMMANDS) python3 -B tests/run.py --update $(ONLY)
 
-.PHONY: test-asan test-tsan test-aarch64 test-golly test-release
+.PHONY: test-asan test-tsan test-aarch64 test-static test-macos test-golly test-release
 
 test-asan:
 	@$(MAKE) test BUILD=$(BUILD)/asan \
@@ -43,23 +41,43 @@ NO_ZLIB = $(ZLIB_CALLS:%=-Wl,--defsym=%=abort)
 
 test-aarch64: all
 	@$(MAKE) BUILD=$(BUILD)/aarch64 CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar \
-		CFLAGS='-O2 -Werror' BASE_LIBS='-lm -static $(NO_ZLIB)' \
+		CFLAGS='-O2 -Werror' FILTERS_ONLY=1 BASE_LIBS='-lm -static $(NO_ZLIB)' \
 		$(addprefix $(BUILD)/aarch64/bin/,life-step life-gen mm-score mm-tree mario-gen mario-score)
 	@$(WITH_COMMANDS) tests/aarch64.sh $(BUILD)/aarch64/bin
 
-# Release 1.0, built from the history. An empty MAKEFLAGS keeps this build's settings out of it.
-RELEASE = c494d09
+# The filters of `make static` pass the golden cases, and give the same bytes as this build's.
+# The other commands that those cases call come from this build.
+test-static: all static
+	@rm -rf $(STATIC)/unpacked && mkdir $(STATIC)/unpacked
+	@tar -xzf $(STATIC_TARBALL) -C $(STATIC)/unpacked --strip-components=1
+	@! readelf --program-headers $(STATIC)/unpacked/bin/* | grep INTERP
+	@$(WITH_COMMANDS) sh -c 'PATH="$$0:$$PATH" python3 -B tests/run.py tests/golden' \
+		"$(abspath $(STATIC))/unpacked/bin"
+	@$(WITH_COMMANDS) tests/differential.sh $(BUILD)/bin $(STATIC)/unpacked/bin
+
+# Compiles and links the filters for macOS on ARM, though nothing here can run them.
+# MACOS_LIBS is a folder that holds include/ and lib/ of zlib and libiconv for that system.
+ZIG ?= zig
+
+test-macos:
+	$(if $(MACOS_LIBS),,$(error set MACOS_LIBS; .ci/run shows where to get them, and zig))
+	@$(MAKE) BUILD=$(BUILD)/macos CC='$(ZIG) cc -target aarch64-macos' AR='$(ZIG) ar' \
+		CFLAGS='-O0 -g0 -fno-sanitize=undefined -Werror' FILTERS_ONLY=1 \
+		CPPFLAGS=-I$(MACOS_LIBS)/include LDFLAGS=-L$(MACOS_LIBS)/lib
+
+# Release 1.1, built from the history. An empty MAKEFLAGS keeps this build's settings out of it.
+RELEASE = 88a8b5f
 
 $(BUILD)/$(RELEASE)/built:
 	@mkdir -p $(@D)
 	@git archive -o $(@D).tar $(RELEASE) && tar -xf $(@D).tar -C $(@D)
-	@MAKEFLAGS= make -s -j$$(nproc) -C $(@D) BUILD=build && touch $@
+	@MAKEFLAGS= make -s -j$$(nproc) -C $(@D) BUILD=build CFLAGS=-O1 && touch $@
 
 test-release: all $(BUILD)/$(RELEASE)/built
-	@tests/differential.sh $(BUILD)/$(RELEASE)/build/bin $(BUILD)/bin
+	@tests/differential.sh $(BUILD)/$(RELEASE)/build/bin $(BUILD)/bin tests/changed-since-release.txt
 
 test-golly: all
-	@$(WITH_COMMANDS) python3 -B tests/golly.py
+	@$(WITH_COMMANDS) python3 -B tests/golly.py $(ONLY)
 
 $(BUILD)/measure: $(BUILD)/obj/tests/bench/measure.o
 	$(LINK) -o $@ $^

@@ -10,4 +10,8 @@ life-gen --seed 1 | life-run -n 60 | life-render --age --cell 6 -o soup.gif
 life-step -n 120 ../life/gosper-gun.rle | life-run -n 29 |
     life-render --cell 6 --window 40x30@-2,-2 -o gun.gif
 
+# The circuit repeats every 18 generations.
+life-step -n 36 ../life/wireworld.rle | life-run -n 17 |
+    life-render --cell 12 --window 29x11@-1,-1 -o wireworld.gif
+
 mario-gen -d 2 --width 29 --height 5 --seed 7 | mario-render --cell 16 -o mario.gif

@@ -100,13 +100,10 @@ puis un pion blanc par autre bonne couleur. Chaque pion ne compte qu'une fois.</
     echo '</table>'
     say '<p><b>Only one secret fits each of these games. Find it.</b></p>' \
         '<p><b>Un seul secret convient à chacune de ces parties. Trouvez-le.</b></p>'
-    index=16 found=0
-    while [ $found -lt 3 ]; do
-        secret=$(mm-gen --seed "$seed" --start $index)
-        index=$((index + 1))
-        clues=$(mm-solve "$secret" | sed '$d')
-        [ "$(echo "$clues" | mm-solve --candidates)" = "$secret" ] || continue
-        found=$((found + 1))
+    for index in 16 17 18; do
+        clues=$(mm-gen --puzzle --seed "$seed" --start $index)
+        clues=$(echo "$clues" | sed 1d)
+        secret=$(echo "$clues" | mm-solve --candidates)
         echo "<table class=\"game\"><tr>$heads"
         echo "$clues" | rows
         echo "<tr><th>Secret<td colspan=\"2\">$(answer "$secret" '')</table>"

@@ -1,10 +1,9 @@
-#include "base/buffer.h"
+/* A growing array of bytes. */
+#include "base/base.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/memory.h"
 
 char *buffer_reserve(struct buffer *buffer, size_t size)
 {
@@ -23,6 +22,7 @@ void buffer_append(struct buffer *buffer, const void *data, size_t size)
         return;
     memcpy(buffer_reserve(buffer, size), data, size);
     buffer->length += size;
+    buffer->data[buffer->length] = '\0';
 }
 
 void buffer_puts(struct buffer *buffer, const char *string)

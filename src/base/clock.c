@@ -1,6 +1,6 @@
-#include "base/clock.h"
+/* Reading the clock, and sleeping. */
+#include "base/base.h"
 
-#include <errno.h>
 #include <time.h>
 
 uint64_t clock_now(void)
@@ -12,7 +12,9 @@ uint64_t clock_now(void)
 
 void clock_sleep_until(uint64_t time)
 {
-    const struct timespec until = {(time_t)(time / SECOND), (long)(time % SECOND)};
-    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL) == EINTR)
-        continue;
+    /* A signal may end the sleep early. */
+    for (uint64_t now; (now = clock_now()) < time;) {
+        const uint64_t left = time - now;
+        nanosleep(&(struct timespec){(time_t)(left / SECOND), (long)(left % SECOND)}, NULL);
+    }
 }

@@ -1,9 +1,8 @@
-#include "base/cpu.h"
+/* Finding out which vector instructions this processor has. */
+#include "base/base.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/macros.h"
 
 static enum cpu_level highest_allowed = CPU_AVX512;
 

@@ -1,4 +1,5 @@
-#include "base/error.h"
+/* Describing errors, and passing warnings and fatal errors to their handlers. */
+#include "base/base.h"
 
 #include <stdlib.h>
 
@@ -7,7 +8,7 @@ static error_handler *fatal_handler;
 
 void error_describe(struct error *error, struct position position, const char *format, ...)
 {
-    /* Built aside, because an argument may be the error's previous message. */
+    /* The error is built in a copy, because an argument may point to its previous message. */
     struct error described = {.position = position};
     FORMAT_INTO(described.message, format);
     *error = described;

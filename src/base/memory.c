@@ -1,4 +1,5 @@
-#include "base/memory.h"
+/* Allocating memory: small blocks from the heap, and large tables as mapped pages. */
+#include "base/private.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -6,10 +7,6 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include "base/cgroup.h"
-#include "base/error.h"
-#include "base/macros.h"
 
 /* A table smaller than LEAST_MAPPED comes from the heap, which spares two system calls. */
 enum { CACHE_LINE = 64, LEAST_MAPPED = 16 << 10, HUGE_PAGE = 2 << 20 };
@@ -90,27 +87,22 @@ void *memory_try_map(size_t count, size_t size)
             munmap(pages, before);
         pages += before;
         munmap(pages + bytes, slack - before);
-        madvise(pages, bytes, MADV_HUGEPAGE);
+        system_use_huge_pages(pages, bytes);
     }
     return pages;
 }
 
 void *memory_try_remap(void *pages, size_t count, size_t larger_count, size_t size)
 {
-    if (pages && count * size >= LEAST_MAPPED && larger_count < HUGE_PAGE / size) {
-        void *moved = mremap(pages, mapped_size(count * size), larger_count * size, MREMAP_MAYMOVE);
-        return moved == MAP_FAILED ? NULL : moved;
-    }
+    const size_t bytes = count * size;
+    if (pages && bytes >= LEAST_MAPPED && larger_count < HUGE_PAGE / size)
+        return system_remap(pages, bytes, NULL, larger_count * size);
+    /* A table of huge pages must be aligned, which only memory_try_map sees to. */
     void *larger = memory_try_map(larger_count, size);
     if (!larger || !pages)
         return larger;
-    /* Large tables are moved rather than copied, so that they are never held twice. */
-    const size_t bytes = count * size;
-    if (bytes >= HUGE_PAGE && mremap(pages, mapped_size(bytes), mapped_size(larger_count * size),
-                                     MREMAP_MAYMOVE | MREMAP_FIXED, larger) != MAP_FAILED)
-        return larger;
     if (bytes >= HUGE_PAGE)
-        return NULL;
+        return system_remap(pages, mapped_size(bytes), larger, mapped_size(larger_count * size));
     memcpy(larger, pages, bytes);
     memory_unmap(pages, count, size);
     return larger;

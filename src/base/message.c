@@ -1,13 +1,11 @@
-#include "base/message.h"
+/* Choosing the user's language, and translating messages into it. */
+#include "base/base.h"
 
 #include <errno.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-
-/* Pairs of strings, English then French, closed by an empty one. Made by po/catalogue.awk. */
+/* Pairs of strings, English then French, closed by an empty one. See build/catalogue.awk. */
 extern const char message_catalogue[];
 
 static enum language current = LANGUAGE_ENGLISH;
@@ -31,7 +29,7 @@ const char *message_plural(const char *one, const char *many, uint64_t count)
     return message_translate(singular ? one : many);
 }
 
-/* strerror() speaks French only where a locale is installed, so the usual causes are ours. */
+/* strerror() gives French only if a French locale is installed, so we translate the usual ones. */
 const char *message_errno(int number)
 {
     static const char *const causes[] = {

@@ -1,30 +1,29 @@
-#include "base/nearest.h"
+/* Finding the known word that is nearest to a mistyped one. */
+#include "base/base.h"
 
 #include <string.h>
-
-#include "base/macros.h"
-#include "base/text.h"
+#include <strings.h>
 
 enum { LONGEST = 32 };
 
 /* The fewest letters to add, remove, change or swap with the next, to turn `a` into `b`. */
-static size_t count_slips(const char *a, size_t a_size, const char *b, size_t b_size)
+static size_t edit_distance(const char *a, size_t a_size, const char *b, size_t b_size)
 {
-    size_t slips[LONGEST + 1][LONGEST + 1]; /* between their first i and first j letters */
+    size_t distance[LONGEST + 1][LONGEST + 1]; /* between their first i and first j letters */
     for (size_t i = 0; i <= a_size; i++) {
         for (size_t j = 0; j <= b_size; j++) {
             if (i == 0 || j == 0) {
-                slips[i][j] = i + j;
+                distance[i][j] = i + j;
                 continue;
             }
             const bool changed = text_upper(a[i - 1]) != text_upper(b[j - 1]);
-            slips[i][j] =
-                MIN(MIN(slips[i - 1][j], slips[i][j - 1]) + 1, slips[i - 1][j - 1] + changed);
+            distance[i][j] = MIN(MIN(distance[i - 1][j], distance[i][j - 1]) + 1,
+                                 distance[i - 1][j - 1] + changed);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                slips[i][j] = MIN(slips[i][j], slips[i - 2][j - 2] + 1);
+                distance[i][j] = MIN(distance[i][j], distance[i - 2][j - 2] + 1);
         }
     }
-    return slips[a_size][b_size];
+    return distance[a_size][b_size];
 }
 
 void nearest_offer(struct nearest *nearest, const char *name)
@@ -33,11 +32,12 @@ void nearest_offer(struct nearest *nearest, const char *name)
     const size_t shorter = MIN(typed_size, size), longer = MAX(typed_size, size);
     if (longer > LONGEST)
         return;
-    const size_t slips = count_slips(nearest->typed, typed_size, name, size);
+    const size_t distance = edit_distance(nearest->typed, typed_size, name, size);
     const bool starts_alike = shorter >= 2 && strncasecmp(nearest->typed, name, shorter) == 0;
-    if ((slips <= longer / 3 || starts_alike) && (!nearest->best || slips < nearest->slips)) {
+    if ((distance <= longer / 3 || starts_alike) &&
+        (!nearest->best || distance < nearest->distance)) {
         nearest->best = name;
-        nearest->slips = slips;
+        nearest->distance = distance;
     }
 }
 

@@ -1,10 +1,8 @@
-#include "base/number.h"
+/* Reading numbers from text and writing them, the same way in every locale. */
+#include "base/base.h"
 
 #include <string.h>
 #include <strings.h>
-
-#include "base/macros.h"
-#include "base/text.h"
 
 /* Appends the digits at *text to *value and returns how many there were, or -1 on overflow. */
 static int append_digits(const char **text, uint64_t *value)

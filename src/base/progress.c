@@ -1,8 +1,7 @@
-#include "base/progress.h"
+/* Deciding which reports of progress are shown. */
+#include "base/base.h"
 
 #include <stdatomic.h>
-
-#include "base/clock.h"
 
 static progress_handler *show;
 static _Atomic uint64_t next_time;

@@ -1,9 +1,8 @@
-#include "base/random.h"
+/* Seeding the random generator, and drawing numbers from it without bias. */
+#include "base/base.h"
 
 #include <sys/random.h>
 #include <unistd.h>
-
-#include "base/clock.h"
 
 struct random random_start(uint64_t seed, uint64_t index)
 {
@@ -25,7 +24,7 @@ uint32_t random_below(struct random *random, uint32_t bound)
 uint64_t random_system_seed(void)
 {
     uint64_t bits;
-    if (getrandom(&bits, sizeof bits, 0) != sizeof bits)
+    if (getentropy(&bits, sizeof bits) != 0)
         bits = random_mix(clock_now() ^ (uint64_t)getpid() << 40);
     return bits % 1000000000000;
 }

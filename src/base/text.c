@@ -1,6 +1,8 @@
-#include "base/text.h"
+/* UTF-8, and small operations on strings. */
+#include "base/base.h"
 
 #include <string.h>
+#include <strings.h>
 
 static bool is_continuation(char byte)
 {
@@ -121,6 +123,15 @@ const char *text_skip_blanks(const char *text)
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+const char *text_find_last(const char *text, size_t size, char wanted)
+{
+    while (size-- > 0) {
+        if (text[size] == wanted)
+            return text + size;
+    }
+    return NULL;
 }
 
 bool text_ends_with(const char *text, const char *suffix)

@@ -1,15 +1,11 @@
-#include "base/threads.h"
+/* A pool of threads, and three ways to share a loop between them. */
+#include "base/private.h"
 
-#include <malloc.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 
-#include "base/cgroup.h"
-#include "base/clock.h"
-#include "base/macros.h"
-
+/* With the default of 8 MiB for each stack, many threads would soon pass a `ulimit -v`. */
 enum { STACK_SIZE = 2 << 20 };
 
 static size_t chosen_limit;
@@ -17,9 +13,8 @@ static size_t chosen_limit;
 size_t threads_limit(void)
 {
     if (chosen_limit == 0) {
-        cpu_set_t cpus;
-        const int count = sched_getaffinity(0, sizeof cpus, &cpus) == 0 ? CPU_COUNT(&cpus) : 1;
-        threads_set_limit(count > 1 ? MIN((size_t)count, cgroup_cpu_limit("")) : 1);
+        const size_t count = system_cpu_count();
+        threads_set_limit(count > 1 ? MIN(count, cgroup_cpu_limit("")) : 1);
     }
     return chosen_limit;
 }
@@ -30,24 +25,25 @@ void threads_set_limit(size_t limit)
 }
 
 /*
- * Threads are started when first wanted, and then wait for jobs. A job is open to them until its
- * caller has run out of work, so a thread that is slow to wake holds nobody up. Waking takes
- * longer than a short job does, so both sides look for a while before they sleep.
+ * Threads are started when they are first needed, and then wait for jobs. A thread may join a job
+ * only until the caller has run out of work, so the caller never waits for one that is slow to
+ * wake. Waking a thread takes longer than a short job does, so the workers and the caller both
+ * spin for SPIN_TIME before they go to sleep.
  */
 static struct {
-    atomic_bool taken; /* by a caller, who alone changes the next four */
+    atomic_bool taken; /* true during a job; only the job's caller changes the next three */
     size_t threads;
-    cpu_set_t cpus; /* that a thread is allowed once it has started */
     threads_work *work;
     void *context;
 
-    atomic_size_t places, joined, finished; /* still free, taken, and left again */
+    atomic_size_t vacancies; /* how many more threads may join the job */
+    atomic_size_t joined, finished;
     atomic_size_t sleepers;
     pthread_mutex_t lock;
     pthread_cond_t changed;
 } pool = {.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
 
-#define PATIENCE (100 * MICROSECOND)
+#define SPIN_TIME (100 * MICROSECOND)
 
 static void sleep_while_equal(const atomic_size_t *value, size_t old)
 {
@@ -63,31 +59,32 @@ static void wake_sleepers(void)
 {
     if (pool.sleepers == 0)
         return;
+    /* Taking the lock waits for any thread that has decided to sleep but is not yet asleep. */
     pthread_mutex_lock(&pool.lock);
     pthread_mutex_unlock(&pool.lock);
     pthread_cond_broadcast(&pool.changed);
 }
 
-static void take_place(void)
+static void wait_for_job(void)
 {
     for (const uint64_t start = clock_now();;) {
-        size_t places = pool.places;
-        if (places > 0 && atomic_compare_exchange_strong(&pool.places, &places, places - 1))
+        size_t vacancies = pool.vacancies;
+        if (vacancies > 0 &&
+            atomic_compare_exchange_strong(&pool.vacancies, &vacancies, vacancies - 1))
             return;
-        /* If the CPU is wanted for something else, between jobs is the time to give it up. */
-        if (clock_now() - start < PATIENCE)
+        /* Yielding between jobs makes it less likely that we lose the processor during one. */
+        if (clock_now() - start < SPIN_TIME)
             sched_yield();
         else
-            sleep_while_equal(&pool.places, 0);
+            sleep_while_equal(&pool.vacancies, 0);
     }
 }
 
-static void *serve(void *cpus)
+static void *run_worker(void *unused)
 {
-    if (cpus)
-        sched_setaffinity(0, sizeof pool.cpus, cpus);
+    (void)unused;
     for (;;) {
-        take_place();
+        wait_for_job();
         pool.work(pool.context, ++pool.joined);
         pool.finished++;
         wake_sleepers();
@@ -95,55 +92,43 @@ static void *serve(void *cpus)
     return NULL;
 }
 
-/* The scheduler may leave a new thread on its parent's CPU for longer than a short job lasts. */
-static bool start_elsewhere(pthread_attr_t *attributes, cpu_set_t *cpus)
-{
-    const int here = sched_getcpu();
-    if (here < 0 || (pool.threads == 0 && sched_getaffinity(0, sizeof *cpus, cpus) != 0) ||
-        CPU_COUNT(cpus) < 2)
-        return false;
-    cpu_set_t others = *cpus;
-    CPU_CLR((size_t)here, &others);
-    return pthread_attr_setaffinity_np(attributes, sizeof others, &others) == 0;
-}
-
 static void start_threads(size_t count)
 {
-    /* A malloc arena and a default stack for each thread would soon pass a `ulimit -v`. */
-    mallopt(M_ARENA_MAX, 2);
+    system_prepare_for_threads();
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    cpu_set_t *cpus = start_elsewhere(&attributes, &pool.cpus) ? &pool.cpus : NULL;
     pthread_t thread;
-    while (pool.threads < count && pthread_create(&thread, &attributes, serve, cpus) == 0)
+    while (pool.threads < count && pthread_create(&thread, &attributes, run_worker, NULL) == 0) {
+        system_move_to_other_cpu(thread);
         pool.threads++;
+    }
     pthread_attr_destroy(&attributes);
 }
 
 /* Returns how long the caller had to wait for the others. */
 static uint64_t run(size_t count, threads_work *work, void *context)
 {
-    /* The pool is taken when a worker has work of its own to share. */
+    /* If the pool is already taken, this call comes from inside a job, and runs on one thread. */
     if (count < 2 || atomic_exchange(&pool.taken, true)) {
         work(context, 0);
         return 0;
     }
-    const size_t places = MIN(count, THREADS_MAX) - 1;
-    if (pool.threads < places)
-        start_threads(places);
+    const size_t vacancies = MIN(count, THREADS_MAX) - 1;
+    if (pool.threads < vacancies)
+        start_threads(vacancies);
     pool.work = work;
     pool.context = context;
     pool.joined = pool.finished = 0;
-    pool.places = places;
+    pool.vacancies = vacancies;
     wake_sleepers();
     work(context, 0);
-    const size_t joined = places - atomic_exchange(&pool.places, 0);
+    const size_t joined = vacancies - atomic_exchange(&pool.vacancies, 0);
     const uint64_t start = clock_now();
     uint64_t waited = 0;
     for (size_t finished; (finished = pool.finished) < joined; waited = clock_now() - start) {
-        if (waited > PATIENCE)
+        if (waited > SPIN_TIME)
             sleep_while_equal(&pool.finished, finished);
     }
     pool.taken = false;
@@ -180,11 +165,12 @@ struct ranges {
     void *context;
     size_t count, grain;
     struct {
-        _Alignas(64) atomic_size_t next; /* a cache line each */
+        _Alignas(64) atomic_size_t next; /* aligned so that no two share a cache line */
         size_t end;
     } of[THREADS_MAX];
 };
 
+/* A worker empties its own range first, and then helps with those of the others. */
 static void drain_ranges(void *context, size_t worker)
 {
     struct ranges *ranges = context;
@@ -198,8 +184,8 @@ static void drain_ranges(void *context, size_t worker)
 void threads_share_round(struct threads_rounds *rounds, size_t items, size_t grain,
                          threads_range_task *task, void *context)
 {
-    enum { GRAINS_A_THREAD = 4, REST_PER_STALL = 30 };
-    size_t count = items / grain / GRAINS_A_THREAD;
+    enum { MIN_GRAINS_PER_THREAD = 4, ALONE_TIMES_WAIT = 30 };
+    size_t count = items / grain / MIN_GRAINS_PER_THREAD;
     if (count < 2 || clock_now() < rounds->alone_until ||
         (count = MIN(count, threads_limit())) < 2) {
         task(context, 0, items);
@@ -215,6 +201,6 @@ void threads_share_round(struct threads_rounds *rounds, size_t items, size_t gra
         ranges.of[i].end = items * (i + 1) / count;
     }
     const uint64_t waited = run(count, drain_ranges, &ranges);
-    if (waited > 2 * PATIENCE)
-        rounds->alone_until = clock_now() + REST_PER_STALL * waited;
+    if (waited > 2 * SPIN_TIME)
+        rounds->alone_until = clock_now() + ALONE_TIMES_WAIT * waited;
 }

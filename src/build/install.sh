@@ -20,7 +20,8 @@ fi
 # usage: place MODE SOURCE TARGET
 place() {
     if [ "$action" = install ]; then
-        install -D -m "$1" "$2" "$root/$3"
+        mkdir -p "$root/${3%/*}"
+        install -m "$1" "$2" "$root/$3"
     else
         rm -f "$root/$3"
     fi
@@ -37,8 +38,6 @@ trap 'rm -f "$script"' EXIT
 
 for command; do
     place 755 "$built/$command" "bin/$command"
-    # A command without a page is only there for another to call.
-    [ -e "man/$command.1" ] || continue
     place 644 "man/$command.1" "share/man/man1/$command.1"
     place_completion "$command" bash "bash-completion/completions/$command"
     place_completion "$command" zsh "zsh/$zsh_folder/_$command"
@@ -53,9 +52,14 @@ for page in man/fr/*.[1-9]; do
     [ ! -e "$page" ] || place 644 "$page" "share/man/fr/man${page##*.}/${page##*/}"
 done
 
-for module in src/judge/python/*.py; do
-    place 644 "$module" "share/ludix/driver/${module##*/}"
-done
+# Only the checkers use the driver.
+case " $* " in
+*" life-check "*)
+    for module in src/judge/python/*.py; do
+        place 644 "$module" "share/ludix/driver/${module##*/}"
+    done
+    ;;
+esac
 
 place 644 README.md share/doc/ludix/README.md
 

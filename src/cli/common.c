@@ -1,13 +1,11 @@
-#include "cli/common.h"
+/* The options that every command takes. */
+#include "cli/private.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/cpu.h"
-#include "base/text.h"
-#include "base/threads.h"
-#include "cli/files.h"
+#include "base/base.h"
 
 enum color_use { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 
@@ -18,7 +16,7 @@ static const char *output_path;
 static uint64_t jobs;
 static enum color_use color;
 static enum language language;
-static bool split, verbose, help, version;
+static bool split, ends_with_nul, verbose, help, version;
 
 static bool parse_split(const char *pattern, struct error *error)
 {
@@ -30,7 +28,7 @@ const struct option_spec split_options[] = {
     OPTION_CALL(0, "split", "PATTERN", parse_split,
                 N_("write each record to a file of its own, named by PATTERN with its number in "
                    "place of %d or %03d"),
-                .excludes = "output report", .given = &split),
+                .is_advanced = true, .excludes = "output report", .given = &split),
     OPTION_END,
 };
 
@@ -42,8 +40,10 @@ static bool apply(struct error *error)
 }
 
 const struct option_spec common_options[] = {
-    OPTION_FILE('o', "output", &output_path,
-                N_("write to FILE, which is replaced only once the result is whole")),
+    OPTION_OUTPUT('o', "output", &output_path,
+                  N_("write to FILE, which is replaced only once the result is whole")),
+    OPTION_FLAG('z', "zero-terminated", &ends_with_nul,
+                N_("end each record with a NUL, on input and output, as sort -z does")),
     OPTION_COUNT('j', "jobs", "N", &jobs, 1, THREADS_MAX,
                  N_("use at most N threads (default: the CPUs available)")),
     OPTION_CHOICE(0, "color", "WHEN", &color, color_names,
@@ -53,6 +53,7 @@ const struct option_spec common_options[] = {
     OPTION_FLAG('v', "verbose", &verbose, N_("say more on standard error, such as the seed")),
     OPTION_FLAG('h', "help", &help, N_("show the options and an example")),
     OPTION_FLAG(0, "version", &version, N_("show the version")),
+    OPTION_REMEDY(READER_SPLIT_AT_NUL, N_("if a NUL ends each record, say -z")),
     OPTION_CHECK(apply),
     OPTION_END,
 };
@@ -84,6 +85,16 @@ const char *cli_output_path(void)
 bool cli_output_is_split(void)
 {
     return split && !common_request();
+}
+
+bool cli_output_has_markers(void)
+{
+    return !cli_output_is_split() && !ends_with_nul;
+}
+
+bool common_ends_with_nul(void)
+{
+    return ends_with_nul;
 }
 
 static bool terminal_is_dumb(void)

@@ -1,7 +1,7 @@
 /* Completion scripts for bash, zsh and fish, written from a command's option table. */
 #include <string.h>
 
-#include "cli/help.h"
+#include "cli/private.h"
 
 /* Operands are files, unless they are Mastermind codes. */
 static bool takes_files(const struct command *command)

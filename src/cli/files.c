@@ -1,11 +1,11 @@
-#include "cli/files.h"
+/* The names of the files that are written. */
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
 
 enum { WIDTH_MAX = 20 };
 
@@ -70,7 +70,7 @@ static bool exist_as_one(const char *one, const char *other)
 
 static char *folder_of(const char *path)
 {
-    return text_format("%.*s.", (int)(basename(path) - path), path);
+    return text_format("%.*s.", (int)(path_last_name(path) - path), path);
 }
 
 bool files_are_same(const char *one, const char *other)
@@ -79,8 +79,8 @@ bool files_are_same(const char *one, const char *other)
     if (stat(one, &status) == 0)
         return exist_as_one(one, other);
     char *folder = folder_of(one), *other_folder = folder_of(other);
-    const bool same =
-        strcmp(basename(one), basename(other)) == 0 && exist_as_one(folder, other_folder);
+    const bool same = strcmp(path_last_name(one), path_last_name(other)) == 0 &&
+                      exist_as_one(folder, other_folder);
     free(folder);
     free(other_folder);
     return same;

@@ -1,10 +1,10 @@
-#include "cli/help.h"
+/* The text of --help and --version. */
+#include "cli/private.h"
 
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/text.h"
-#include "cli/version.h"
+#include "base/base.h"
+#include "cli/cli.h"
 
 enum { HELP_COLUMN = 26, LINE_WIDTH = 79 };
 
@@ -28,7 +28,25 @@ static void write_wrapped(struct writer *out, const char *text, size_t column)
     writer_putc(out, '\n');
 }
 
-static void write_option(struct writer *out, const struct option_spec *spec)
+static void write_choices(struct writer *out, const struct option_list *all,
+                          const struct option_spec *spec)
+{
+    struct buffer text = {0};
+    struct choice choice;
+    if (options_explain_choices(all, spec)) {
+        for (size_t i = 0; (choice = option_choice(spec, i)).name; i++) {
+            writer_printf(out, "          %s", choice.name);
+            write_wrapped(out, _(choice.meaning), strlen("          ") + strlen(choice.name));
+        }
+    } else {
+        option_name_choices(spec, &text);
+        write_wrapped(out, buffer_string(&text), 0);
+    }
+    buffer_free(&text);
+}
+
+static void write_option(struct writer *out, const struct option_list *all,
+                         const struct option_spec *spec)
 {
     struct buffer text = {0};
     if (spec->letter)
@@ -41,13 +59,8 @@ static void write_option(struct writer *out, const struct option_spec *spec)
         buffer_printf(&text, " %s", spec->value_name);
     writer_puts(out, buffer_string(&text));
     write_wrapped(out, _(spec->help), text.length);
-    struct choice choice;
-    for (size_t i = 0; (choice = option_choice(spec, i)).meaning; i++) {
-        text.length = 0;
-        buffer_printf(&text, "          %s", choice.name);
-        writer_puts(out, buffer_string(&text));
-        write_wrapped(out, _(choice.meaning), text.length);
-    }
+    if (option_choice(spec, 0).meaning)
+        write_choices(out, all, spec);
     buffer_free(&text);
 }
 
@@ -60,22 +73,45 @@ static void write_usage(struct writer *out, const struct command *command)
     }
 }
 
+enum section { USUAL, ADVANCED, COMMON };
+
+/* Options that another command's page describes are advanced for this one. */
+static enum section section_of(const struct command *command, size_t index)
+{
+    const char *home = command->all->homes[index];
+    if (index >= command->own_count)
+        return COMMON;
+    return command->all->specs[index]->is_advanced || (home && strcmp(home, command->name) != 0)
+               ? ADVANCED
+               : USUAL;
+}
+
+static void write_section(struct writer *out, const struct command *command, enum section section,
+                          const char *heading)
+{
+    for (size_t i = 0; i < command->all->count; i++) {
+        if (section_of(command, i) != section)
+            continue;
+        if (heading)
+            writer_printf(out, "\n%s\n", heading);
+        heading = NULL;
+        write_option(out, command->all, command->all->specs[i]);
+    }
+}
+
 static void write_help(struct writer *out, const struct command *command)
 {
     writer_printf(out, "%s - %s\n\n", command->name, _(command->purpose));
     write_usage(out, command);
-    for (size_t i = 0; i < command->all->count; i++) {
-        if (i == 0 || i == command->own_count)
-            writer_printf(out, "\n%s\n",
-                          i == command->own_count ? _("Common options:") : _("Options:"));
-        write_option(out, command->all->specs[i]);
-    }
     writer_printf(out, "\n%s\n", _("Example:"));
     for (const char *line = command->example; *line; line += *line == '\n') {
         const size_t size = strcspn(line, "\n");
         writer_printf(out, "  %.*s\n", (int)size, line);
         line += size;
     }
+    write_section(out, command, USUAL, _("Options:"));
+    write_section(out, command, ADVANCED, _("More options:"));
+    write_section(out, command, COMMON, _("Common options:"));
     writer_putc(out, '\n');
     writer_printf(out, _("The manual says more: man %s\n"), command->name);
     writer_puts(out, _("For a tour of all the commands: man ludix\n"));

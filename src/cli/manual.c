@@ -1,7 +1,8 @@
+/* The sections NAME, SYNOPSIS and OPTIONS of a man page, in mdoc(7). */
 #include <string.h>
 
-#include "base/text.h"
-#include "cli/help.h"
+#include "base/base.h"
+#include "cli/private.h"
 
 /* Writes plain words as roff text lines: short enough for lint, with nothing read as markup. */
 static void write_text(struct writer *out, const char *text)
@@ -53,10 +54,19 @@ static void write_value(struct writer *out, const struct option_spec *spec)
     writer_putc(out, '\n');
 }
 
-static void write_choices(struct writer *out, const struct option_spec *spec)
+static void write_choices(struct writer *out, const struct option_list *all,
+                          const struct option_spec *spec)
 {
     if (!option_choice(spec, 0).meaning)
         return;
+    if (!options_explain_choices(all, spec)) {
+        struct buffer names = {0};
+        buffer_puts(&names, "one of ");
+        option_name_choices(spec, &names);
+        write_text(out, buffer_string(&names));
+        buffer_free(&names);
+        return;
+    }
     writer_puts(out, ".Bl -tag -width expected -compact\n");
     struct choice choice;
     for (size_t i = 0; (choice = option_choice(spec, i)).name; i++) {
@@ -97,7 +107,7 @@ void manual_write_synopsis(struct writer *out, const struct command *command)
     bool has_others = false;
     for (size_t i = 0; i < command->own_count; i++) {
         const struct option_spec *spec = command->all->specs[i];
-        if (described_in(command, i)) {
+        if (described_in(command, i) || spec->is_advanced) {
             has_others = true;
             continue;
         }
@@ -130,7 +140,7 @@ void manual_write_options(struct writer *out, const struct command *command)
             writer_printf(out, " , Fl -%s", spec->alias);
         write_value(out, spec);
         write_text(out, spec->help);
-        write_choices(out, spec);
+        write_choices(out, command->all, spec);
     }
     writer_puts(out, ".El\n.Pp\n");
     write_referrals(out, command);

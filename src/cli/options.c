@@ -1,4 +1,5 @@
-#include "cli/options.h"
+/* Reading the command line by a table of options. */
+#include "cli/private.h"
 
 #include <assert.h>
 #include <getopt.h>
@@ -6,9 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/nearest.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
 
 /* What getopt_long returns for a long option: this, plus its place in the list. */
 enum { FIRST_LONG = 256 };
@@ -20,6 +19,15 @@ static const struct option_spec *find_name(const struct option_list *list, const
             return list->specs[i];
     }
     return NULL;
+}
+
+bool options_were_given(const struct option_list *list, const char *name)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->given[i] && strcmp(list->specs[i]->name, name) == 0)
+            return true;
+    }
+    return false;
 }
 
 static void add(struct option_list *list, const struct option_spec *spec)
@@ -53,6 +61,24 @@ struct choice option_choice(const struct option_spec *spec, size_t index)
     return (struct choice){.name = spec->choices ? spec->choices[index] : NULL};
 }
 
+static size_t count_choices(const struct option_spec *spec)
+{
+    size_t count = 0;
+    while (option_choice(spec, count).name)
+        count++;
+    return count;
+}
+
+bool options_explain_choices(const struct option_list *list, const struct option_spec *spec)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (option_choice(list->specs[i], 0).meaning == option_choice(spec, 0).meaning &&
+            count_choices(list->specs[i]) > count_choices(spec))
+            return false;
+    }
+    return true;
+}
+
 const char *options_advice(const struct option_list *list, const struct error *error)
 {
     for (size_t i = 0; i < list->extra_count; i++) {
@@ -74,12 +100,17 @@ static bool find_choice(const struct option_spec *spec, const char *text, unsign
     return false;
 }
 
+void option_name_choices(const struct option_spec *spec, struct buffer *text)
+{
+    const char *name;
+    for (size_t i = 0; (name = option_choice(spec, i).name); i++)
+        buffer_printf(text, "%s%s", i ? ", " : "", name);
+}
+
 static bool refuse_choice(const struct option_spec *spec, const char *text, struct error *error)
 {
     struct buffer words = {0};
-    const char *name;
-    for (size_t i = 0; (name = option_choice(spec, i).name); i++)
-        buffer_printf(&words, "%s%s", i ? ", " : "", name);
+    option_name_choices(spec, &words);
     error_describe(error, NOWHERE, _("'%s' is not one of: %s"), text, buffer_string(&words));
     buffer_free(&words);
     return false;
@@ -229,13 +260,12 @@ static bool excludes(const struct option_spec *one, const struct option_spec *ot
            has_word(one->family, other->family);
 }
 
-static bool check_together(const struct option_list *list, const struct option_list *given,
-                           struct error *error)
+static bool check_together(const struct option_list *list, struct error *error)
 {
     for (size_t i = 0; i < list->count; i++) {
-        for (size_t j = i + 1; find_name(given, list->specs[i]->name) && j < list->count; j++) {
+        for (size_t j = i + 1; list->given[i] && j < list->count; j++) {
             const struct option_spec *one = list->specs[i], *other = list->specs[j];
-            if (find_name(given, other->name) && (excludes(one, other) || excludes(other, one)))
+            if (list->given[j] && (excludes(one, other) || excludes(other, one)))
                 return error_set(error, _("--%s and --%s cannot be used together"), one->name,
                                  other->name);
         }
@@ -292,11 +322,11 @@ static bool read_option(const struct option_list *list, int code, char **argv, s
     return true;
 }
 
-char **options_parse(const struct option_list *list, int argc, char **argv, struct error *error)
+char **options_parse(struct option_list *list, int argc, char **argv, struct error *error)
 {
     struct getopt_tables tables;
     fill_tables(list, &tables);
-    struct option_list given = {0};
+    memset(list->given, 0, sizeof list->given);
     optind = 0;
     for (int code; (code = getopt_long(argc, argv, tables.letters, tables.longs, NULL)) != -1;) {
         if (!read_option(list, code, argv, error)) {
@@ -304,9 +334,10 @@ char **options_parse(const struct option_list *list, int argc, char **argv, stru
                 explain_single_dash(list, argv, error);
             return NULL;
         }
-        add(&given, find_spec(list, code));
+        for (size_t i = 0; i < list->count; i++)
+            list->given[i] |= list->specs[i] == find_spec(list, code);
     }
     /* Whoever asks for help may well have made a mistake too. */
-    const bool only_asks = find_name(&given, "help") || find_name(&given, "version");
-    return only_asks || check_together(list, &given, error) ? argv + optind : NULL;
+    const bool only_asks = options_were_given(list, "help") || options_were_given(list, "version");
+    return only_asks || check_together(list, error) ? argv + optind : NULL;
 }

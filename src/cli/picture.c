@@ -1,11 +1,11 @@
-#include "cli/picture.h"
+/* The options of commands that draw pictures. */
+#include "cli/cli.h"
 
 #include <string.h>
 #include <strings.h>
 
-#include "base/text.h"
-#include "cli/cli.h"
-#include "draw/format.h"
+#include "base/base.h"
+#include "draw/draw.h"
 
 static unsigned format;
 static uint64_t cell;
@@ -19,15 +19,15 @@ static struct choice list_formats(size_t index)
 /* A further .gz is the writer's business. */
 static bool read_ending(struct error *error)
 {
-    const char *path = cli_output_path(), *name = basename(path ? path : "");
-    const size_t length = strlen(name) - (text_ends_with(name, ".gz") ? strlen(".gz") : 0);
-    const char *dot = memrchr(name, '.', length);
-    if (has_format || !dot)
+    const char *path = cli_output_path(), *name = path_last_name(path ? path : "");
+    const char *dot = strchr(name, '.');
+    if (has_format || !dot || strcasecmp(dot, ".gz") == 0)
         return true;
     has_format = true;
-    const size_t size = length - (size_t)(dot + 1 - name);
-    for (const char *ending; (ending = list_formats(format).name); format++) {
-        if (size == strlen(ending) && strncasecmp(dot + 1, ending, size) == 0)
+    for (; draw_formats[format]; format++) {
+        char ending[16];
+        snprintf(ending, sizeof ending, ".%s", draw_formats[format]->name);
+        if (path_has_ending(name, ending))
             return true;
     }
     return error_set(error, _("'%s' does not end in .png, .gif or .svg; rename it, or give --to"),

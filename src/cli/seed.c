@@ -1,7 +1,7 @@
-#include "cli/seed.h"
-
-#include "base/random.h"
+/* The options of commands that draw at random. */
 #include "cli/cli.h"
+
+#include "base/base.h"
 
 static uint64_t seed, count = 1, start;
 static bool seed_given, slice_given;
@@ -20,7 +20,7 @@ const struct option_spec slice_options[] = {
                  .given = &slice_given),
     OPTION_COUNT(0, "start", "I", &start, 0, INT64_MAX,
                  N_("start at record number I of the series that the seed gives (default: 0)"),
-                 .given = &slice_given),
+                 .is_advanced = true, .given = &slice_given),
     OPTION_END,
 };
 
@@ -49,10 +49,7 @@ struct slice slice_get(void)
 
 void slice_mark(const struct slice *slice, uint64_t index)
 {
-    cli_begin_record(index, NULL);
-    if (!slice->marked || cli_output_is_split())
-        return;
-    writer_puts(cli_output(), "%% ");
-    writer_number(cli_output(), index);
-    writer_putc(cli_output(), '\n');
+    char label[sizeof "18446744073709551615"];
+    snprintf(label, sizeof label, "%ju", (uintmax_t)index);
+    cli_begin_record(index, slice->marked ? label : NULL);
 }

@@ -1,9 +1,8 @@
+/* The canvas: it clips shapes, and either paints their pixels or hands them to a vector format. */
+#include "draw/private.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/macros.h"
-#include "base/memory.h"
-#include "draw/format.h"
 
 const struct draw_format *const draw_formats[] = {&draw_png, &draw_gif, &draw_svg, NULL};
 
@@ -31,7 +30,7 @@ void draw_canvas_close(struct draw_canvas *canvas)
         canvas->format->close(canvas);
     free(canvas->file);
     free(canvas->pixels);
-    free(canvas->backdrop);
+    free(canvas->background);
     free(canvas);
 }
 
@@ -41,10 +40,10 @@ void draw_begin_frame(struct draw_canvas *canvas, struct draw_frame frame)
     canvas->frame = frame;
     if (canvas->format->begin_frame)
         canvas->format->begin_frame(canvas);
-    if (canvas->backdrop)
-        memcpy(canvas->pixels, canvas->backdrop, size);
+    if (canvas->background)
+        memcpy(canvas->pixels, canvas->background, size);
     else if (canvas->pixels && !frame.last)
-        canvas->backdrop = memcpy(memory_new(size, 1), canvas->pixels, size);
+        canvas->background = memcpy(memory_new(size, 1), canvas->pixels, size);
 }
 
 void draw_end_frame(struct draw_canvas *canvas)

@@ -1,17 +1,15 @@
 /*
- * Compression is nearly the whole cost of a GIF, and it is paid by the pixel. So a frame is
- * stored as an update: only the rectangle that changed, transparent wherever it did not. And as
- * each update is compressed by itself, a batch of them is shared between threads, each with a
- * giflib encoder of its own that writes to memory.
+ * Writing an animated GIF with giflib.
+ *
+ * Nearly all the time goes into compressing pixels. So a frame is stored as an *update*: only the
+ * rectangle that changed, with the unchanged pixels in it transparent. Updates are compressed
+ * independently, so several threads share a batch of them, each with its own encoder.
  */
+#include "draw/private.h"
+
 #include <gif_lib.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/threads.h"
-#include "draw/format.h"
 
 enum { BATCH_UPDATES = 64, BATCH_PIXELS = 8 << 20, PIXELS_PER_THREAD = 1 << 16 };
 
@@ -46,7 +44,7 @@ static int collect_bytes(GifFileType *encoder, const GifByteType *bytes, int siz
     return size;
 }
 
-/* An encoder writes to the buffer in its UserData, if any: first `header`, which may be NULL. */
+/* An encoder appends to the buffer in its UserData, and drops its output while that is NULL. */
 static GifFileType *open_encoder(const struct gif *gif, struct buffer *header)
 {
     int cause;
@@ -166,7 +164,7 @@ static void add_frame(struct draw_canvas *canvas)
         send_batch(gif);
 }
 
-/* The palette and one place more, filled up to a power of two. */
+/* The palette and the transparent colour, padded to a power of two. */
 static ColorMapObject *make_colors(const struct draw_palette *palette)
 {
     ColorMapObject *map = GifMakeMapObject(1 << GifBitSize((int)palette->count + 1), NULL);

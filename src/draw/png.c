@@ -1,7 +1,7 @@
-#include <png.h>
+/* Writing a PNG with libpng. */
+#include "draw/private.h"
 
-#include "base/memory.h"
-#include "draw/format.h"
+#include <png.h>
 
 static void write_bytes(png_structp png, png_bytep bytes, size_t size)
 {
@@ -13,7 +13,7 @@ static void flush_bytes(png_structp png)
     writer_flush(png_get_io_ptr(png));
 }
 
-/* The image is valid and the writer keeps its own failures, so this is for want of memory. */
+/* The image is valid and the writer handles write errors, so only memory can be the cause. */
 static void give_up(png_structp png, png_const_charp message)
 {
     (void)png, (void)message;

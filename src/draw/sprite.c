@@ -1,6 +1,7 @@
-#include <string.h>
+/* Breaking a sprite into rectangles, for the canvas and for SVG. */
+#include "draw/private.h"
 
-#include "draw/format.h"
+#include <string.h>
 
 static int stretch(int dots, int pixels)
 {

@@ -1,15 +1,15 @@
 /*
+ * Writing an SVG.
+ *
  * Rectangles of one colour share a path, and a sprite is defined once and then referred to.
  *
  * A frame is a hidden group that a SMIL <set> shows for its time. Times count from the start of
- * a <set> named "loop", which comes last, when the total is known. The last frame works the
- * other way round, shown unless hidden, so that a viewer without animation shows that one.
+ * a <set> named "loop", which comes last, when the total is known. The last frame is visible
+ * by default, and hidden while the others play, so that a viewer without animation shows it.
  */
-#include <stdlib.h>
+#include "draw/private.h"
 
-#include "base/memory.h"
-#include "base/text.h"
-#include "draw/format.h"
+#include <stdlib.h>
 
 /* XML parsers limit the length of an attribute. */
 enum { PATH_RECTS_MAX = 500 };
@@ -18,7 +18,7 @@ struct svg {
     size_t path_rects; /* in the open path; 0 if there is none */
     draw_color path_color;
     uintmax_t time;       /* in milliseconds, at the end of the frames so far */
-    const char **defined; /* the names of the sprites met */
+    const char **defined; /* the names of the sprites defined so far */
     size_t defined_count, defined_capacity;
 };
 

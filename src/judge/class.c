@@ -1,23 +1,13 @@
 /*
- * A worker writes its result in a file in memory, as raw bytes. It is a fork of this process, so a
- * pointer to static data means the same on both sides; only the buffers have to follow.
+ * A worker sends its result as raw bytes. It is a fork of this process, so a pointer to static data
+ * means the same on both sides; only the buffers have to follow.
  */
-#include "judge/class.h"
+#include "judge/judge.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <signal.h>
-#include <stdio.h>
+#include <poll.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include "base/memory.h"
-#include "base/progress.h"
-#include "base/text.h"
-#include "base/threads.h"
+#include <sys/socket.h>
 
 struct result {
     bool judged;
@@ -26,83 +16,53 @@ struct result {
 };
 
 struct job {
-    pid_t worker; /* 0 before it starts and once it has ended */
-    FILE *file;
+    const struct judge_class *class;
+    const char *path;
+    pid_t worker;
     struct result result;
 };
 
-static int is_visible(const struct dirent *entry)
+static void work(const void *context, int line)
 {
-    return entry->d_name[0] != '.';
-}
-
-bool judge_class_open(struct judge_class *class, struct error *error)
-{
-    const int count = scandir(class->folder, &class->entries, is_visible, versionsort);
-    if (count < 0)
-        return error_at(error, (struct position){.file = class->folder}, "%s",
-                        message_errno(errno));
-    class->count = (size_t)count;
-    return true;
-}
-
-static _Noreturn void work(const struct judge_class *class, const char *name, FILE *file)
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const struct job *job = context;
+    system_end_with_parent();
     progress_on_report(NULL);
     error_on_warning(NULL);
     threads_set_limit(1);
     struct result result = {0};
-    const char *path = text_format("%s/%s", class->folder, name);
-    result.judged =
-        judge_submission(class->game, path, class->request, &result.finding, &result.trouble);
+    result.judged = judge_submission(job->class->game, job->path, job->class->request,
+                                     &result.finding, &result.trouble);
     if (!result.judged) /* its position may point to this process's memory */
         error_describe(&result.trouble, NOWHERE, "%s", error_format(&result.trouble).text);
-    fwrite(&result, sizeof result, 1, file);
+    send(line, &result, sizeof result, MSG_NOSIGNAL);
     struct buffer *texts[FINDING_TEXTS];
     finding_list_texts(&result.finding, texts);
     for (size_t i = 0; i < FINDING_TEXTS; i++)
-        fwrite(buffer_string(texts[i]), 1, texts[i]->length, file);
-    _exit(fflush(file) != 0 || ferror(file));
+        send(line, buffer_string(texts[i]), texts[i]->length, MSG_NOSIGNAL);
 }
 
-static bool start(const struct judge_class *class, const char *name, struct job *job)
+static bool receive(int line, void *data, size_t size)
 {
-    job->file = fdopen(memfd_create("finding", MFD_CLOEXEC), "w+");
-    job->worker = job->file ? fork() : -1;
-    if (job->worker == 0)
-        work(class, name, job->file);
-    if (job->worker > 0)
-        return true;
-    error_describe(&job->result.trouble, NOWHERE, "%s", message_errno(errno));
-    if (job->file)
-        fclose(job->file);
-    job->worker = 0;
-    return false;
+    return size == 0 || recv(line, data, size, MSG_WAITALL) == (ssize_t)size;
 }
 
-static void collect(struct job *job, int status)
+static void collect(struct job *job, int line)
 {
     struct result *result = &job->result;
-    if (status != 0 || fseek(job->file, 0, SEEK_SET) != 0 ||
-        fread(result, sizeof *result, 1, job->file) != 1) {
-        *result = (struct result){0};
-        error_describe(&result->trouble, NOWHERE, _("the check itself was cut short"));
-    }
+    bool is_whole = receive(line, result, sizeof *result);
     struct buffer *texts[FINDING_TEXTS];
     finding_list_texts(&result->finding, texts);
     for (size_t i = 0; i < FINDING_TEXTS; i++) {
-        const size_t size = texts[i]->length;
+        const size_t size = is_whole ? texts[i]->length : 0;
         *texts[i] = (struct buffer){0};
-        char *room = buffer_reserve(texts[i], size + 1);
-        texts[i]->length = fread(room, 1, size, job->file);
+        is_whole &= receive(line, buffer_reserve(texts[i], size + 1), size);
+        texts[i]->length = size;
     }
-    fclose(job->file);
-    job->worker = 0;
+    if (child_join(job->worker, line) != 0 || !is_whole)
+        result->judged = error_set(&result->trouble, _("the check itself was cut short"));
 }
 
-static void hand_over(const struct judge_class *class, const char *name, struct result *result,
-                      judge_class_handler *handle)
+static void hand_over(const struct judge_class *class, size_t index, struct result *result)
 {
     if (!result->judged) {
         finding_free(&result->finding);
@@ -110,31 +70,39 @@ static void hand_over(const struct judge_class *class, const char *name, struct 
             (struct finding){.verdict = VERDICT_NOT_FOUND, .criteria.list = class->game->criteria};
         buffer_printf(&result->finding.detail, "not judged: %s", result->trouble.message);
     }
-    handle(name, &result->finding, result->judged ? NULL : &result->trouble);
+    class->handle(class->context, index, &result->finding,
+                  result->judged ? NULL : &result->trouble);
     finding_free(&result->finding);
 }
 
-void judge_class_run(struct judge_class *class, size_t jobs, judge_class_handler *handle)
+void judge_class_run(const struct judge_class *class, size_t jobs)
 {
     struct job *all = memory_new(class->count + 1, sizeof *all);
-    signal(SIGCHLD, SIG_DFL);
+    struct pollfd *lines = memory_new(class->count + 1, sizeof *lines); /* -1 once it has ended */
     for (size_t started = 0, ended = 0, told = 0; told < class->count;) {
-        for (; started < class->count && started - ended < jobs; started++)
-            ended += !start(class, class->entries[started]->d_name, &all[started]);
-        progress_report(_("%zu of %zu graded"), ended, class->count);
-        int status = 0;
-        const pid_t worker = ended < started ? wait(&status) : -1;
-        for (size_t i = told; i < started; i++) {
-            if (all[i].worker == worker) {
-                collect(&all[i], status);
+        for (; started < class->count && started - ended < jobs; started++) {
+            struct job *job = &all[started];
+            *job = (struct job){.class = class, .path = class->paths[started]};
+            lines[started].events = POLLIN;
+            job->worker = child_fork(work, job, &lines[started].fd);
+            if (job->worker < 0) {
+                error_describe(&job->result.trouble, NOWHERE, "%s", message_errno(errno));
+                lines[started].fd = -1;
                 ended++;
             }
         }
-        for (; told < started && all[told].worker == 0; told++) {
-            hand_over(class, class->entries[told]->d_name, &all[told].result, handle);
-            free(class->entries[told]);
+        progress_report(_("%zu of %zu graded"), ended, class->count);
+        poll(lines + told, started - told, ended < started ? -1 : 0);
+        for (size_t i = told; i < started; i++) {
+            if (lines[i].fd >= 0 && lines[i].revents) {
+                collect(&all[i], lines[i].fd);
+                lines[i].fd = -1;
+                ended++;
+            }
         }
+        for (; told < started && lines[told].fd < 0; told++)
+            hand_over(class, told, &all[told].result);
     }
-    free(class->entries);
+    free(lines);
     free(all);
 }

@@ -1,7 +1,6 @@
-#include "judge/criteria.h"
+#include "judge/judge.h"
 
-#include "base/text.h"
-#include "judge/quote.h"
+#include "base/base.h"
 
 const char *criteria_mark_name(enum mark mark)
 {

@@ -1,4 +1,4 @@
-#include "judge/finding.h"
+#include "judge/judge.h"
 
 #include <stdarg.h>
 
@@ -31,6 +31,7 @@ void finding_list_texts(struct finding *finding, struct buffer *texts[FINDING_TE
     *texts++ = &finding->input;
     *texts++ = &finding->entry;
     *texts++ = &finding->method;
+    *texts++ = &finding->frame;
     *texts++ = &finding->advice;
     for (size_t part = 0; part < FINDING_PARTS; part++)
         *texts++ = &finding->example[part];

@@ -1,4 +1,4 @@
-#include "judge/inquiry.h"
+#include "judge/judge.h"
 
 bool judge_inquire(struct judge_inquiry *inquiry, const struct judge_steps *steps, void *record)
 {

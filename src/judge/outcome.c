@@ -1,15 +1,11 @@
-#include "judge/outcome.h"
+#include "judge/judge.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "base/text.h"
-#include "judge/family.h"
-#include "judge/quote.h"
+#include "base/base.h"
 
 enum { QUOTED_LINES = 4 };
 
@@ -26,7 +22,7 @@ static void keep(char *kept, size_t capacity, struct buffer *text)
 }
 
 /* The run's standard error, without the blanks at its end. */
-static const char *complaint_of(struct judge_run *run)
+static const char *complaint_of(struct child_result *run)
 {
     struct buffer *text = &run->complaint;
     while (text->length > 0 && strchr(" \t\r\n", text->data[text->length - 1]))
@@ -42,17 +38,29 @@ static void quote_complaint(struct buffer *advice, const char *complaint)
     judge_quote(advice, line);
 }
 
-static bool went_out_of_bounds(struct judge_run *run)
+static bool went_out_of_bounds(struct child_result *run)
 {
     const char *complaint = complaint_of(run);
-    return (run->ending == JUDGE_SIGNALLED && run->code == SIGSEGV) ||
+    return (run->ending == CHILD_SIGNALLED && run->code == SIGSEGV) ||
            strstr(complaint, "IndexError") || strstr(complaint, "IndexOutOf");
 }
 
-static void describe_crash(struct judge_run *run, struct buffer *detail, struct buffer *advice)
+/* Python names the error last, but Java and Node.js put their stack below it. */
+static const char *cause_in(const char *complaint)
+{
+    const char *last = judge_last_lines(complaint, 1), *found = strstr(complaint, "Exception in ");
+    found = found ? found : strstr(complaint, "Error: ");
+    if (!found || !strstr(found, " at "))
+        return last;
+    while (found > complaint && found[-1] != '\n')
+        found--;
+    return found;
+}
+
+static void describe_crash(struct child_result *run, struct buffer *detail, struct buffer *advice)
 {
     const char *complaint = complaint_of(run);
-    if (run->ending == JUDGE_EXITED) {
+    if (run->ending == CHILD_EXITED) {
         buffer_printf(detail, "exit status %d", run->code);
         buffer_printf(advice, _("The program stopped with exit status %d instead of 0."),
                       run->code);
@@ -66,7 +74,7 @@ static void describe_crash(struct judge_run *run, struct buffer *detail, struct 
     quote_complaint(advice, complaint);
     if (*complaint) {
         buffer_puts(detail, ": ");
-        judge_quote_line(detail, text_skip_blanks(judge_last_lines(complaint, 1)));
+        judge_quote_line(detail, text_skip_blanks(cause_in(complaint)));
     }
 }
 
@@ -77,12 +85,32 @@ static void describe_flood(struct buffer *detail, struct buffer *advice)
                           "Look for a loop that never ends.\n"));
 }
 
-bool judge_outcome_of_run(const struct judge_program *program, struct judge_run *run,
+static void describe_limit(enum child_ending ending, struct buffer *detail, struct buffer *advice)
+{
+    if (ending == CHILD_OUT_OF_MEMORY) {
+        buffer_puts(detail, "too much memory");
+        buffer_printf(advice,
+                      _("The program took more than %ju MB of memory, and was stopped. Look for "
+                        "a list that never stops growing."),
+                      (uintmax_t)(CHILD_MEMORY_MAX >> 20));
+    } else if (ending == CHILD_OUT_OF_PROCESSES) {
+        buffer_puts(detail, "too many processes");
+        buffer_printf(advice, _("The program started %d processes or more, and was stopped."),
+                      CHILD_PROCESSES_MAX);
+    } else {
+        buffer_puts(detail, "too much written");
+        buffer_printf(advice, _("The program's files took more than %ju MB, and it was stopped."),
+                      (uintmax_t)(CHILD_DISK_MAX >> 20));
+    }
+    buffer_puts(advice, "\n");
+}
+
+bool judge_outcome_of_run(const struct judge_program *program, struct child_result *run,
                           struct judge_outcome *outcome)
 {
     struct buffer detail = {0}, advice = {0};
     *outcome = (struct judge_outcome){.verdict = VERDICT_UNREADABLE};
-    if (run->ending == JUDGE_TIMED_OUT) {
+    if (run->ending == CHILD_TIMED_OUT) {
         const double seconds = (double)program->timeout / SECOND;
         outcome->verdict = VERDICT_TIMEOUT;
         buffer_printf(&detail, "still running after %g s", seconds);
@@ -91,9 +119,12 @@ bool judge_outcome_of_run(const struct judge_program *program, struct judge_run 
                         "ends, or a window that waits to be closed: it must print its answer and "
                         "stop. If it is only slow, raise --timeout.\n"),
                       seconds);
-    } else if (run->ending == JUDGE_FLOODED) {
+    } else if (run->ending == CHILD_FLOODED) {
         describe_flood(&detail, &advice);
-    } else if (run->ending == JUDGE_SIGNALLED || run->code != 0) {
+    } else if (child_was_stopped(run)) {
+        outcome->verdict = VERDICT_CRASH;
+        describe_limit(run->ending, &detail, &advice);
+    } else if (run->ending == CHILD_SIGNALLED || run->code != 0) {
         outcome->verdict = VERDICT_CRASH;
         outcome->out_of_bounds = went_out_of_bounds(run);
         describe_crash(run, &detail, &advice);
@@ -111,86 +142,128 @@ bool judge_outcome_of_run(const struct judge_program *program, struct judge_run 
     return outcome->verdict == VERDICT_PASS;
 }
 
-/* Python's complaints that are about the teacher's machine, not about the program. */
-static const struct excuse {
-    const char *opening, *advice;
-} excuses[] = {
-    {"ModuleNotFoundError",
-     N_("The program needs a module that is not installed here, or that was "
-        "not handed in. Install it, or set PYTHON to a Python that has it.")},
-    {"ImportError: lib", N_("The program needs a library that is not installed here.")},
-    {"SyntaxError: f-string",
-     N_("This f-string may need Python 3.12 or later: set PYTHON to such a one.")},
+/* The parts of a Python traceback. Each runs on to the end of the text. */
+struct traceback {
+    const char *file;  /* the last of the student's files that it goes through, or NULL */
+    const char *inner; /* the last file of all */
+    const char *cause;
+    bool is_fatal; /* Python itself failed: the cause comes first, then the calls in reverse */
 };
 
-/* Fails unless the complaint ends with a Python traceback that goes through a file in `root`. */
-static bool describe_traceback(const char *complaint, const char *root, struct finding *finding)
+static struct traceback traceback_of(const char *text, const char *root)
 {
-    /* When Python itself fails, the cause comes first, and then the calls from the innermost. */
-    const char *fatal = strstr(complaint, "Fatal Python error: ");
-    const char *file = NULL, *cause = NULL;
-    for (const char *at = fatal ? fatal : complaint; (at = strstr(at, "  File \""));) {
-        cause = at += strlen("  File \"");
-        if (text_starts_with(at, root) && !(fatal && file))
-            file = at + strlen(root);
+    const char *fatal = strstr(text, "Fatal Python error: ");
+    struct traceback found = {.inner = "", .cause = "", .is_fatal = fatal != NULL};
+    for (const char *at = fatal ? fatal : text; (at = strstr(at, "  File \""));) {
+        found.inner = at += strlen("  File \"");
+        if (text_starts_with(at, root) && strstr(at, "\", line ") && !(fatal && found.file))
+            found.file = at + strlen(root);
     }
-    const char *file_end = file ? strstr(file, "\", line ") : NULL;
-    if (!file_end)
-        return false;
+    const char *cause = found.inner;
     do
         cause = strchr(cause, '\n');
     while (cause && *++cause == ' ');
-    cause = fatal ? fatal : cause;
-    if (!cause)
-        return false;
+    found.cause = fatal ? fatal : cause ? cause : "";
+    return found;
+}
 
-    struct buffer name = {0};
-    buffer_printf(&name, "%.*s", (int)(file_end - file), file);
+static struct judge_excuse excuse_for(const struct traceback *traceback, const char *code)
+{
+    const struct judge_excuse excuse = judge_excuse(traceback->cause, code);
+    const char *driver = strstr(traceback->inner, "/ludix/driver/");
+    const bool is_ours = !traceback->file || (driver && driver < strchrnul(traceback->inner, '"'));
+    if (excuse.blame != BLAME_PROGRAM || !is_ours || traceback->is_fatal)
+        return excuse;
+    return (struct judge_excuse){
+        BLAME_MACHINE,
+        N_("This error comes from ludix, not from the program. Run the program and look.")};
+}
+
+static void blame(struct judge_excuse excuse, struct finding *finding)
+{
+    finding->verdict = excuse.blame == BLAME_PROGRAM ? VERDICT_CRASH : VERDICT_NOT_FOUND;
+    if (excuse.advice)
+        finding_advise(finding, "%s", _(excuse.advice));
+}
+
+/* Tells the file and the line, and returns the code on it. */
+static struct buffer describe_place(const char *file, struct finding *finding)
+{
+    const char *file_end = strstr(file, "\", line ");
     const unsigned long line = strtoul(file_end + strlen("\", line "), NULL, 10);
+    struct buffer name = {0}, code = {0};
+    buffer_printf(&name, "%.*s", (int)(file_end - file), file);
     judge_quote_line(&finding->detail, buffer_string(&name));
     buffer_printf(&finding->detail, ":%lu: ", line);
-    judge_quote_line(&finding->detail, cause);
     finding_advise(finding, _("The program stopped with an error at line %lu of %s:"), line,
                    buffer_string(&name));
     buffer_free(&name);
-    if (fatal) {
-        finding_advise(finding, _("Python itself failed there. The usual cause is drawing after "
-                                  "pygame.quit(): leave the loop first."));
-        return true;
+    const char *next = file_end + strcspn(file_end, "\n");
+    if (text_starts_with(next, "\n    ")) {
+        next = text_skip_blanks(next + 1);
+        buffer_printf(&code, "%.*s", (int)strcspn(next, "\n"), next);
+        judge_quote(&finding->advice, buffer_string(&code));
     }
-    const char *code = strchr(file_end, '\n') + 1;
-    if (text_starts_with(code, "    ")) {
-        buffer_puts(&finding->advice, " ");
-        judge_quote_line(&finding->advice, text_skip_blanks(code));
-        buffer_puts(&finding->advice, "\n");
-    }
-    judge_quote(&finding->advice, judge_last_lines(cause, QUOTED_LINES));
-    for (size_t i = 0; i < COUNT_OF(excuses); i++) {
-        if (text_starts_with(cause, excuses[i].opening)) {
-            finding->verdict = VERDICT_NOT_FOUND;
-            finding_advise(finding, "%s", _(excuses[i].advice));
-        }
-    }
-    return true;
+    return code;
 }
 
-/* The copy's path changes at each run, and means nothing to the student. */
-static void remove_all(struct buffer *text, const char *part)
+void judge_hide_root(struct buffer *text, const char *root)
 {
-    const size_t size = strlen(part);
+    const size_t size = strlen(root);
     buffer_string(text);
-    for (char *at = text->data; size > 0 && (at = strstr(at, part)); text->length -= size)
+    for (char *at = text->data; size > 0 && (at = strstr(at, root)); text->length -= size)
         memmove(at, at + size, strlen(at + size) + 1);
 }
 
-bool judge_outcome_of_ending(struct judge_run *run, uint64_t timeout, const char *root,
+enum judge_blame judge_outcome_of_traceback(const char *text, const char *root,
+                                            struct finding *finding)
+{
+    const struct traceback traceback = traceback_of(text, root);
+    struct buffer code =
+        traceback.file ? describe_place(traceback.file, finding) : (struct buffer){0};
+    judge_quote_line(&finding->detail, traceback.cause);
+    if (traceback.is_fatal)
+        finding_advise(finding, _("Python itself failed there. The usual cause is drawing after "
+                                  "pygame.quit(): leave the loop first."));
+    else
+        judge_quote(&finding->advice, judge_last_lines(traceback.cause, QUOTED_LINES));
+    const struct judge_excuse excuse = excuse_for(&traceback, buffer_string(&code));
+    blame(excuse, finding);
+    judge_hide_root(&finding->detail, root);
+    judge_hide_root(&finding->advice, root);
+    buffer_free(&code);
+    return excuse.blame;
+}
+
+void judge_outcome_of_refusal(struct child_result *run, struct finding *finding)
+{
+    if (finding->verdict != VERDICT_CRASH)
+        return;
+    const struct child_refusal *refusal = &run->refusal;
+    if (refusal->kind == REFUSED_CONNECTION) {
+        buffer_puts(&finding->detail, "; refused: a connection");
+        finding_advise(finding, _("It had tried to open a connection, which is not allowed."));
+    } else if (refusal->kind == REFUSED_SIGNAL) {
+        buffer_puts(&finding->detail, "; refused: a signal to another process");
+        finding_advise(finding, _("It had tried to signal another process, which is not allowed."));
+    } else if (refusal->kind == REFUSED_FILE) {
+        buffer_puts(&finding->detail, "; refused: ");
+        judge_quote_line(&finding->detail, refusal->path);
+        finding_advise(finding, _("It had tried to reach this file, which is not its own:"));
+        judge_quote(&finding->advice, refusal->path);
+    } else if (strstr(buffer_string(&finding->advice), "Permission denied")) {
+        finding_advise(finding, _("A program may use only the files that were handed in with it."));
+    }
+}
+
+bool judge_outcome_of_ending(struct child_result *run, uint64_t timeout, const char *root,
                              struct finding *finding)
 {
-    if (run->ending == JUDGE_EXITED && run->code == 0)
+    if (run->ending == CHILD_EXITED && run->code == 0)
         return false;
     struct buffer *detail = &finding->detail, *advice = &finding->advice;
     finding->verdict = VERDICT_CRASH;
-    if (run->ending == JUDGE_TIMED_OUT) {
+    if (run->ending == CHILD_TIMED_OUT) {
         const double seconds = (double)timeout / SECOND;
         finding->verdict = VERDICT_TIMEOUT;
         buffer_printf(detail, "no answer after %g s", seconds);
@@ -198,24 +271,22 @@ bool judge_outcome_of_ending(struct judge_run *run, uint64_t timeout, const char
                        _("The program gave no answer for %g s. Look for a loop that never ends. "
                          "If it is only slow, raise --timeout."),
                        seconds);
-    } else if (run->ending == JUDGE_FLOODED) {
+    } else if (run->ending == CHILD_FLOODED) {
         finding->verdict = VERDICT_UNREADABLE;
         describe_flood(detail, advice);
-    } else if (run->ending == JUDGE_TOO_LARGE) {
-        buffer_puts(detail, "too much memory");
-        finding_advise(finding,
-                       _("The program took more than %ju MB of memory, and was stopped. Look for "
-                         "a list that never stops growing."),
-                       (uintmax_t)(JUDGE_MEMORY_MAX >> 20));
-    } else if (run->ending == JUDGE_TOO_MANY) {
-        buffer_puts(detail, "too many processes");
-        finding_advise(finding, _("The program started %d processes or more, and was stopped."),
-                       FAMILY_MAX);
-    } else if (!describe_traceback(complaint_of(run), root, finding)) {
+    } else if (child_was_stopped(run)) {
+        describe_limit(run->ending, detail, advice);
+    } else if (traceback_of(complaint_of(run), root).file) {
+        judge_outcome_of_traceback(complaint_of(run), root, finding);
+    } else {
         describe_crash(run, detail, advice);
+        char *cause = text_format("%s\n%s", buffer_string(detail), complaint_of(run));
+        blame(judge_excuse(cause, ""), finding);
+        free(cause);
     }
-    remove_all(detail, root);
-    remove_all(advice, root);
+    judge_outcome_of_refusal(run, finding);
+    judge_hide_root(detail, root);
+    judge_hide_root(advice, root);
     return true;
 }
 

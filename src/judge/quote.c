@@ -1,8 +1,8 @@
-#include "judge/quote.h"
+#include "judge/judge.h"
 
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
 
 enum { QUOTED_CHARACTERS = 160 };
 

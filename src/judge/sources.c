@@ -1,4 +1,4 @@
-#include "judge/sources.h"
+#include "judge/judge.h"
 
 #include <fcntl.h>
 #include <fts.h>
@@ -7,14 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "judge/private.h"
 
 enum { TEXT_MAX = 1 << 20, SOURCES_MAX = 64 };
 
-/* What counts for and against a file. Each level of folders costs 1. */
-enum { FOR_CLUE = 4, FOR_NAME_MAIN = 6, FOR_MAIN_GUARD = 1, FOR_IMPORTED = -10, FOR_TEST = -30 };
+/* What counts for a file, among those of one folder. */
+enum { FOR_CLUE = 4, FOR_NAME_MAIN = 6, FOR_MAIN_GUARD = 1 };
 
 bool judge_read_file(const char *path, struct buffer *text)
 {
@@ -39,23 +37,39 @@ static const char *base_name(const struct judge_source *source)
 static bool is_test(const struct judge_source *source)
 {
     const char *name = base_name(source);
-    return strncasecmp(name, "test", strlen("test")) == 0 || text_ends_with(name, "_test.py");
+    return strncasecmp(name, "test", strlen("test")) == 0 || strcasestr(name, "_test.") ||
+           strstr(name, "Test.") || strstr(name, ".test.");
+}
+
+static bool has_main(const struct judge_source *source)
+{
+    for (const char *at = source->text.data; (at = strstr(at, "main")); at++) {
+        const bool starts_word = at == source->text.data || strchr(" \t\r\n", at[-1]);
+        if (starts_word && *text_skip_blanks(at + strlen("main")) == '(')
+            return true;
+    }
+    return false;
 }
 
 static struct judge_source read_source(const FTSENT *file, const char *root,
                                        const char *const *clues)
 {
     struct judge_source source = {.path = memory_copy_string(file->fts_path),
-                                  .folder = memory_copy_string(file->fts_path)};
+                                  .folder = memory_copy_string(file->fts_path),
+                                  .depth = file->fts_level};
     *strrchr(source.folder, '/') = '\0';
     source.name = source.path + strlen(root);
     judge_read_file(source.path, &source.text);
+    source.language = judge_language_of(file->fts_name, source.text.data);
     for (; *clues; clues++)
         source.clues += strcasestr(source.text.data, *clues) != NULL;
-    const bool is_main = strcasecmp(file->fts_name, "main.py") == 0 ||
+    const bool is_main = strncasecmp(file->fts_name, "main.", strlen("main.")) == 0 ||
                          strcasecmp(file->fts_name, "__main__.py") == 0;
-    source.score = FOR_NAME_MAIN * is_main + FOR_TEST * is_test(&source) - file->fts_level +
-                   FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
+    source.score =
+        FOR_NAME_MAIN * is_main + FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
+    source.is_test = is_test(&source);
+    source.has_main = has_main(&source);
+    source.is_part = source.is_test || (source.language->needs_main && !source.has_main);
     return source;
 }
 
@@ -66,15 +80,27 @@ static void free_source(struct judge_source *source)
     buffer_free(&source->text);
 }
 
-/* Between two versions of a program, the longer is likely the later. */
+/*
+ * A file that is about the game comes before a stray one, a program before a web page, and the top
+ * folder before a draft below it. Between two versions, the longer is likely the later.
+ */
 static int compare_sources(const void *left, const void *right)
 {
     const struct judge_source *a = left, *b = right;
-    const int lead = b->score - a->score + FOR_CLUE * (b->clues - a->clues);
-    const int longer = (int)b->text.length - (int)a->text.length;
-    return lead ? lead : longer ? longer : strcmp(a->name, b->name);
+    const int leads[] = {b->is_about_game - a->is_about_game,
+                         !a->language->prepare - !b->language->prepare,
+                         a->is_part - b->is_part,
+                         a->depth - b->depth,
+                         b->score - a->score + FOR_CLUE * (b->clues - a->clues),
+                         (int)b->text.length - (int)a->text.length};
+    for (size_t i = 0; i < COUNT_OF(leads); i++) {
+        if (leads[i])
+            return leads[i];
+    }
+    return strcmp(a->name, b->name);
 }
 
+/* Whether a line that imports something names the module. */
 static bool imports(const struct judge_source *importer, const struct judge_source *module)
 {
     const char *name = base_name(module);
@@ -82,9 +108,10 @@ static bool imports(const struct judge_source *importer, const struct judge_sour
     for (const char *at = importer->text.data; *at; at += *at == '\n') {
         const char *end = strchrnul(at, '\n');
         at = text_skip_blanks(at);
-        const bool is_import = text_starts_with(at, "import ") || text_starts_with(at, "from ");
+        const bool is_import = text_starts_with(at, "import ") || text_starts_with(at, "from ") ||
+                               memmem(at, (size_t)(end - at), "require(", strlen("require("));
         for (size_t word; is_import && at < end && *at != '#'; at += word ? word : 1) {
-            word = strcspn(at, " \t,.;()#\r\n");
+            word = strcspn(at, " \t,.;()#'\"/\r\n");
             if (word == size && memcmp(at, name, size) == 0)
                 return true;
         }
@@ -93,22 +120,33 @@ static bool imports(const struct judge_source *importer, const struct judge_sour
     return false;
 }
 
-/* A file that is imported is no entry file, and its clues speak for the one that imports it. */
-static void follow_imports(struct judge_source *sources, size_t count)
+/* A file that another uses is no entry file, and its clues speak for the one that uses it. */
+static void follow_uses(struct judge_source *sources, size_t count)
 {
     for (struct judge_source *module = sources; module < sources + count; module++) {
-        bool is_imported = false;
-        for (struct judge_source *other = sources; other < sources + count; other++) {
-            if (other != module && !is_test(other) && imports(other, module)) {
-                other->clues = MAX(other->clues, module->clues);
-                is_imported = true;
+        const bool is_linked = module->language->needs_main;
+        for (struct judge_source *user = sources; user < sources + count; user++) {
+            if (user != module && user->language == module->language && !user->is_test &&
+                (is_linked ? module->is_part : imports(user, module))) {
+                user->clues = MAX(user->clues, module->clues);
+                module->is_part = true;
             }
         }
-        module->score += FOR_IMPORTED * is_imported;
     }
 }
 
-void judge_sources_find(struct judge_submission *submission, const char *const *clues)
+static void rank(struct judge_source *sources, size_t count)
+{
+    int most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = MAX(most, sources[i].clues);
+    for (size_t i = 0; i < count; i++)
+        sources[i].is_about_game = 2 * sources[i].clues >= most;
+    qsort(sources, count, sizeof *sources, compare_sources);
+}
+
+void judge_sources_find(struct judge_submission *submission, const char *const *clues,
+                        bool only_python)
 {
     size_t capacity = 0, count = 0;
     struct judge_source *sources = NULL;
@@ -116,8 +154,9 @@ void judge_sources_find(struct judge_submission *submission, const char *const *
     if (!walk)
         memory_exhausted();
     for (const FTSENT *file; (file = fts_read(walk));) {
-        if (file->fts_info == FTS_F &&
-            (text_ends_with(file->fts_name, ".py") || text_ends_with(file->fts_name, ".pyw"))) {
+        const struct judge_language *language = judge_language_of(file->fts_name, "");
+        if (file->fts_info == FTS_F && !strstr(file->fts_path, "/node_modules/") &&
+            (only_python ? language == judge_python_language : language != NULL)) {
             sources = memory_grow(sources, &capacity, count + 1, sizeof *sources);
             sources[count++] = read_source(file, submission->root, clues);
         }
@@ -125,13 +164,20 @@ void judge_sources_find(struct judge_submission *submission, const char *const *
     fts_close(walk);
     if (count == 0)
         return;
-    qsort(sources, count, sizeof *sources, compare_sources);
+    rank(sources, count);
     while (count > SOURCES_MAX)
         free_source(&sources[--count]);
-    follow_imports(sources, count);
-    qsort(sources, count, sizeof *sources, compare_sources);
+    /* Twice, so that clues also pass through a file in the middle. */
+    follow_uses(sources, count);
+    follow_uses(sources, count);
+    rank(sources, count);
     submission->sources = sources;
-    submission->count = count;
+    for (size_t i = 0; i < count; i++) {
+        if (sources[i].language == sources[0].language)
+            sources[submission->count++] = sources[i];
+        else
+            free_source(&sources[i]);
+    }
 }
 
 void judge_sources_free(struct judge_submission *submission)

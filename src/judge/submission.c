@@ -1,79 +1,98 @@
-#include "judge/submission.h"
+#include "judge/judge.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "judge/outcome.h"
-#include "judge/quote.h"
-#include "judge/scratch.h"
-#include "judge/talk.h"
+#include "judge/private.h"
+#include "judge/unpack/unpack.h"
 
-enum { UNPACK_SECONDS = 30 };
-
-JUDGE_EMBED(unpack_script, "src/judge/unpack.py");
-
-/* Symbolic links are not followed: a virtual environment's Python is one, and must stay one. */
-char *judge_absolute(const char *path, struct buffer *absolute)
+bool judge_prepare(const struct judge_request *request, struct error *error)
 {
-    char *here = path[0] == '/' ? NULL : getcwd(NULL, 0);
-    buffer_printf(absolute, "%s%s%s", here ? here : "", here ? "/" : "", path);
-    free(here);
-    buffer_string(absolute);
-    return absolute->data;
+    if (!child_check_system(!request->unconfined, error))
+        return false;
+    /* Asked here so that a class shares the answer. A class that writes C needs no Python. */
+    return judge_python_find(error) || !getenv("PYTHON");
 }
 
-char *judge_python(void)
+/* What is wrong with the submission goes in the finding; a full disk is an error. */
+static bool unpack(const char *path, const char *root, struct finding *finding, struct error *error)
 {
-    static char usual[] = "python3";
-    static struct buffer absolute;
-    char *name = getenv("PYTHON");
-    absolute.length = 0;
-    return !name || !*name ? usual : strchr(name, '/') ? judge_absolute(name, &absolute) : name;
-}
-
-static void refuse(struct finding *finding, const char *cause)
-{
-    finding->verdict = VERDICT_UNREADABLE;
-    if (strcmp(cause, "large") == 0) {
+    const enum unpack_result result = judge_unpack(path, root, error);
+    if (result == UNPACK_TOO_LARGE) {
+        finding->verdict = VERDICT_UNREADABLE;
         buffer_puts(&finding->detail, "too large to unpack");
         finding_advise(finding, _("The submission is too large: the limits are 2000 files, 32 MB "
                                   "for one file, and 100 MB in all."));
-        return;
+    } else if (result == UNPACK_DAMAGED) {
+        finding->verdict = VERDICT_UNREADABLE;
+        buffer_puts(&finding->detail, "cannot be unpacked: ");
+        judge_quote_line(&finding->detail, error->message);
+        finding_advise(finding, _("The submission could not be unpacked:"));
+        judge_quote(&finding->advice, error->message);
     }
-    buffer_puts(&finding->detail, "cannot be unpacked: ");
-    judge_quote_line(&finding->detail, cause);
-    finding_advise(finding, _("The submission could not be unpacked:"));
-    judge_quote(&finding->advice, cause);
+    return result != UNPACK_TROUBLE;
 }
 
-/* What is wrong with the submission goes in the finding; what is wrong with Python is an error. */
-static bool unpack(const char *path, char *root, struct finding *finding, struct error *error)
+static void tell_of_no_program(const struct judge_game *game, struct finding *finding)
 {
-    struct buffer source = {0}, cause = {0};
-    char *words[] = {
-        judge_python(), (char[]){"-ISc"}, unpack_script, judge_absolute(path, &source), root, NULL};
-    const struct judge_setup setup = {
-        .words = words, .folder = root, .timeout = UNPACK_SECONDS * SECOND};
-    struct judge_talk *talk = judge_talk_start(&setup, error);
-    buffer_free(&source);
-    if (!talk)
-        return error_set(error, _("cannot start '%s': install Python 3, or name it in PYTHON"),
-                         words[0]);
-    struct judge_run run = {0};
-    const bool has_cause = judge_talk_line(talk, &cause);
-    judge_talk_end(talk, &run);
-    bool ok = true;
-    if (has_cause || judge_run_was_stopped(&run))
-        refuse(finding, has_cause ? buffer_string(&cause) : "large");
-    else if (run.ending != JUDGE_EXITED || run.code != 0)
-        ok =
-            error_set(error, _("'%s' does not work as Python 3: name another in PYTHON"), words[0]);
-    buffer_free(&cause);
-    judge_run_free(&run);
+    finding->verdict = VERDICT_NOT_FOUND;
+    if (game->takes_any_language) {
+        buffer_puts(&finding->detail, "no program");
+        finding_advise(finding,
+                       _("There is no program here. Hand in a file in Python, C, C++, Java "
+                         "or JavaScript, or a folder or an archive that holds one. For "
+                         "another language, give the command that starts it with --run."));
+    } else {
+        buffer_puts(&finding->detail, "no Python file");
+        finding_advise(finding, _("There is no Python file here. Hand in a file whose name ends "
+                                  "in .py, or a folder or a zip that holds one."));
+    }
+}
+
+/* An archive often holds one folder and nothing else. The caller frees the path. */
+static char *top_folder(const char *root)
+{
+    char *top = memory_copy_string(root), *pattern = text_format("%s*", top);
+    glob_t found = {0};
+    if (glob(pattern, GLOB_MARK, NULL, &found) == 0 && found.gl_pathc == 1 &&
+        text_ends_with(found.gl_pathv[0], "/") && strlen(found.gl_pathv[0]) > strlen(root)) {
+        free(top);
+        top = top_folder(found.gl_pathv[0]);
+    }
+    globfree(&found);
+    free(pattern);
+    return top;
+}
+
+static bool judge_copy(const struct judge_game *game, const struct scratch *scratch,
+                       const struct judge_request *request, struct finding *finding,
+                       struct error *error)
+{
+    struct judge_submission submission = {.root = scratch->path,
+                                          .scratch = scratch,
+                                          .sandbox.scratch = scratch,
+                                          .is_confined = !request->unconfined};
+    judge_sources_find(&submission, game->clues, !game->takes_any_language);
+    if (submission.count == 0 && !request->run) {
+        tell_of_no_program(game, finding);
+        return true;
+    }
+    char *top = top_folder(submission.root);
+    submission.folder = request->run ? top : submission.sources[0].folder;
+    if (!request->run)
+        buffer_puts(&finding->entry, submission.sources[0].name);
+    const bool ok =
+        judge_language_prepare(&submission, request->run, finding, error) &&
+        (finding->verdict != VERDICT_PASS || game->judge(&submission, request, finding, error));
+    free(top);
+    judge_sources_free(&submission);
+    sandbox_free(&submission.sandbox);
+    word_list_free(&submission.command);
+    word_list_free(&submission.settings);
     return ok;
 }
 
@@ -83,24 +102,13 @@ bool judge_submission(const struct judge_game *game, const char *path,
 {
     finding->criteria.list = game->criteria;
     if (faccessat(AT_FDCWD, path, F_OK, AT_SYMLINK_NOFOLLOW) != 0)
-        return error_at(error, (struct position){.file = path}, "%s", message_errno(errno));
-    struct judge_scratch scratch;
-    if (!judge_scratch_open(&scratch, error))
+        return error_from_errno(error, path);
+    struct scratch scratch;
+    if (!scratch_open(&scratch, error))
         return false;
-    struct judge_submission submission = {.root = scratch.path};
-    bool ok = unpack(path, scratch.path, finding, error);
-    if (ok && finding->verdict == VERDICT_PASS)
-        judge_sources_find(&submission, game->clues);
-    if (submission.count > 0) {
-        buffer_puts(&finding->entry, submission.sources[0].name);
-        ok = game->judge(&submission, request, finding, error);
-    } else if (finding->verdict == VERDICT_PASS) {
-        finding->verdict = VERDICT_NOT_FOUND;
-        buffer_puts(&finding->detail, "no Python file");
-        finding_advise(finding, _("There is no Python file here. Hand in a file whose name ends "
-                                  "in .py, or a folder or a zip that holds one."));
-    }
-    judge_sources_free(&submission);
-    judge_scratch_close(&scratch);
+    const bool ok =
+        unpack(path, scratch.path, finding, error) &&
+        (finding->verdict != VERDICT_PASS || judge_copy(game, &scratch, request, finding, error));
+    scratch_close(&scratch);
     return ok;
 }

@@ -1,9 +1,9 @@
-#include "life/board.h"
+/* A finite rectangle of cells, a bit each. */
+#include "life/life.h"
 
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
 
 static bool check_size(uint64_t width, uint64_t height, struct error *error)
 {

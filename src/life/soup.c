@@ -1,6 +1,8 @@
-#include "life/soup.h"
+/* Random boards. */
+#include "base/base.h"
+#include "life/life.h"
 
-#include "life/tree/transform.h"
+#include "life/tree/tree.h"
 
 enum { PRECISION = 32 };
 
@@ -32,6 +34,32 @@ void life_soup_fill(struct life_board *board, double density, struct random *ran
     }
 }
 
+static void choose_states(struct life_world *world, struct random *random)
+{
+    for (int64_t y = 0; y < (int64_t)world->universe.height; y++) {
+        for (int64_t x = 0; x < (int64_t)world->universe.width; x++) {
+            if (life_world_get(world, x, y))
+                life_world_set(world, x, y,
+                               1 + random_below(random, life_rule_states(&world->rule) - 1));
+        }
+    }
+}
+
+bool life_soup_make(struct life_world *world, uint64_t width, uint64_t height,
+                    struct life_rule rule, double density, struct random *random,
+                    struct error *error)
+{
+    const struct life_universe torus = {LIFE_TORUS, .width = width, .height = height};
+    if (!life_world_create(world, torus, error) || !life_world_set_rule(world, rule, error)) {
+        life_world_free(world);
+        return false;
+    }
+    life_soup_fill(&world->board, density, random);
+    if (world->higher && !life_rule_has_marks(&rule))
+        choose_states(world, random);
+    return true;
+}
+
 const struct life_symmetry life_symmetries[] = {
     {"C1", N_("no symmetry"), 0},
     {"C2", N_("the same after a half turn"), 1 << LIFE_ROTATE_180},
@@ -50,8 +78,11 @@ bool life_symmetry_needs_square(const struct life_symmetry *symmetry)
 }
 
 /* By the time a cell is reached it is either the first of its set or a copy of that one. */
-void life_soup_mirror(struct life_board *board, const struct life_symmetry *symmetry)
+void life_soup_mirror(struct life_world *world, const struct life_symmetry *symmetry)
 {
+    if (world->higher)
+        life_soup_mirror(world->higher, symmetry);
+    struct life_board *board = &world->board;
     for (size_t y = 0; symmetry->orientations && y < board->height; y++) {
         for (size_t x = 0; x < board->width; x++) {
             const bool alive = life_board_get(board, x, y);

@@ -1,11 +1,10 @@
-#include "life/universe.h"
+/* How a board's edges join, and Golly's suffix that says so. */
+#include "life/life.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
 
 /* Golly's letter for each topology, in the enum's order. The plane has none. */
 static const char letters[] = "TP KCS";

@@ -1,10 +1,21 @@
-#include "life/world.h"
+/* A world: the same operations on a board and on a quadtree. */
+#include "life/life.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/random.h"
-#include "life/tree/transform.h"
+#include "base/base.h"
+#include "life/tree/tree.h"
+
+struct life_rect life_rect_unite(struct life_rect a, struct life_rect b)
+{
+    if (a.width == 0 || b.width == 0)
+        return a.width == 0 ? b : a;
+    const int64_t x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    const int64_t right = MAX(life_last_of(a.x, a.width), life_last_of(b.x, b.width));
+    const int64_t bottom = MAX(life_last_of(a.y, a.height), life_last_of(b.y, b.height));
+    return (struct life_rect){x, y, life_span(x, right), life_span(y, bottom)};
+}
 
 bool life_world_create(struct life_world *world, struct life_universe universe, struct error *error)
 {
@@ -41,14 +52,21 @@ struct life_board life_world_into_board(struct life_world *world)
 bool life_world_copy(struct life_world *copy, const struct life_world *world, struct error *error)
 {
     *copy = *world;
-    if (!world->tree)
-        return life_board_copy(&copy->board, &world->board, error);
-    copy->tree = life_tree_copy(world->tree);
-    return true;
+    copy->higher = world->higher ? memory_new(1, sizeof *copy) : NULL;
+    if (world->tree)
+        copy->tree = life_tree_copy(world->tree);
+    if ((world->tree || life_board_copy(&copy->board, &world->board, error)) &&
+        (!world->higher || life_world_copy(copy->higher, world->higher, error)))
+        return true;
+    life_world_free(copy);
+    return false;
 }
 
 void life_world_free(struct life_world *world)
 {
+    if (world->higher)
+        life_world_free(world->higher);
+    free(world->higher);
     life_tree_free(world->tree);
     life_board_free(&world->board);
     *world = (struct life_world){0};
@@ -59,36 +77,41 @@ static bool is_on_board(const struct life_board *board, int64_t x, int64_t y)
     return (uint64_t)x < board->width && (uint64_t)y < board->height;
 }
 
-bool life_world_get(const struct life_world *world, int64_t x, int64_t y)
+unsigned life_world_get(const struct life_world *world, int64_t x, int64_t y)
 {
-    if (world->tree)
-        return life_tree_get(world->tree, x, y);
-    return is_on_board(&world->board, x, y) && life_board_get(&world->board, (size_t)x, (size_t)y);
+    const bool is_odd = world->tree ? life_tree_get(world->tree, x, y)
+                                    : is_on_board(&world->board, x, y) &&
+                                          life_board_get(&world->board, (size_t)x, (size_t)y);
+    return is_odd + (world->higher ? 2 * life_world_get(world->higher, x, y) : 0);
 }
 
-void life_world_set(struct life_world *world, int64_t x, int64_t y, bool alive)
+void life_world_set(struct life_world *world, int64_t x, int64_t y, unsigned state)
 {
     if (!life_universe_holds(&world->universe, (struct life_rect){x, y, 1, 1}))
         return;
-    if (world->tree)
-        life_tree_set(world->tree, x, y, alive);
-    else
-        life_board_set(&world->board, (size_t)x, (size_t)y, alive);
+    for (; world; world = world->higher, state /= 2) {
+        if (world->tree)
+            life_tree_set(world->tree, x, y, state % 2);
+        else
+            life_board_set(&world->board, (size_t)x, (size_t)y, state % 2);
+    }
 }
 
 void life_world_clear(struct life_world *world)
 {
-    if (world->tree) {
-        life_tree_free(world->tree);
-        world->tree = life_tree_new();
-    } else {
-        life_board_clear(&world->board);
+    for (; world; world = world->higher) {
+        if (world->tree) {
+            life_tree_free(world->tree);
+            world->tree = life_tree_new();
+        } else {
+            life_board_clear(&world->board);
+        }
     }
 }
 
-life_count life_world_population(const struct life_world *world)
+void life_world_invert(struct life_world *world)
 {
-    return world->tree ? life_tree_population(world->tree) : life_board_population(&world->board);
+    life_board_invert(&world->board);
 }
 
 struct life_count_text life_count_format(life_count count)
@@ -107,38 +130,43 @@ struct life_count_text life_count_format(life_count count)
     return decimal;
 }
 
-struct life_changes life_world_changes(struct life_world *before, const struct life_world *after)
+bool life_world_equal(const struct life_world *a, const struct life_world *b)
 {
-    const life_count population = life_world_population(before);
-    if (before->tree)
-        life_tree_combine(before->tree, LIFE_INTERSECT, after->tree);
-    for (size_t i = 0; i < before->board.stride * before->board.height; i++)
-        before->board.words[i] &= after->board.words[i];
-    const life_count survivors = life_world_population(before);
-    return (struct life_changes){life_world_population(after) - survivors, population - survivors};
+    bool equal = true;
+    for (; equal && a && b; a = a->higher, b = b->higher)
+        equal =
+            a->tree ? life_tree_equal(a->tree, b->tree) : life_board_equal(&a->board, &b->board);
+    return equal;
 }
 
 uint64_t life_world_hash(const struct life_world *world)
 {
-    if (world->tree)
-        return life_tree_shape_hash(world->tree);
     /* A sum, so that no word waits for the one before. */
-    uint64_t hash = 0;
+    uint64_t hash = world->tree ? life_tree_shape_hash(world->tree) : 0;
     for (size_t i = 0; i < world->board.stride * world->board.height; i++)
         hash += random_mix(world->board.words[i] ^ i * 0x9E3779B97F4A7C15);
-    return hash;
+    return world->higher ? hash + random_mix(life_world_hash(world->higher)) : hash;
 }
 
-bool life_world_place(struct life_world *world, int64_t x, int64_t y, struct error *error)
+bool life_world_shift(struct life_world *world, int64_t x, int64_t y, int64_t to_x, int64_t to_y,
+                      struct error *error)
 {
-    const struct life_rect from = life_world_extent(world);
-    return !world->tree || life_tree_move(world->tree, from.x, from.y, x, y, error);
+    for (; world && world->tree; world = world->higher) {
+        if (!life_tree_move(world->tree, x, y, to_x, to_y, error))
+            return false;
+    }
+    return true;
 }
 
 bool life_world_bounds(const struct life_world *world, struct life_rect *bounds)
 {
-    return world->tree ? life_tree_bounds(world->tree, bounds)
-                       : life_board_bounds(&world->board, bounds);
+    struct life_rect all = {0};
+    for (struct life_rect own; world; world = world->higher) {
+        if (world->tree ? life_tree_bounds(world->tree, &own)
+                        : life_board_bounds(&world->board, &own))
+            *bounds = all = life_rect_unite(all, own);
+    }
+    return all.width > 0;
 }
 
 struct life_rect life_world_extent(const struct life_world *world)
@@ -146,7 +174,7 @@ struct life_rect life_world_extent(const struct life_world *world)
     struct life_rect bounds;
     if (!world->tree)
         return (struct life_rect){0, 0, world->board.width, world->board.height};
-    return life_tree_bounds(world->tree, &bounds) ? bounds : (struct life_rect){0, 0, 1, 1};
+    return life_world_bounds(world, &bounds) ? bounds : (struct life_rect){0, 0, 1, 1};
 }
 
 void life_world_each_run(const struct life_world *world, life_run_visitor *visit, void *context)
@@ -248,70 +276,4 @@ struct life_tree *life_world_as_tree(const struct life_world *world, int64_t x, 
     const bool placed = world->tree ? life_tree_move(*spare, extent.x, extent.y, x, y, error)
                                     : life_tree_add_board(*spare, x, y, &world->board, error);
     return placed ? *spare : NULL;
-}
-
-/* A side of 0 has no end, and wraps round to the largest number. */
-static bool fits(struct life_rect rect, const struct life_universe *universe)
-{
-    return rect.width - 1 <= universe->width - 1 && rect.height - 1 <= universe->height - 1;
-}
-
-static bool centre_in_tube(const struct life_world *world, struct life_rect pattern,
-                           struct life_world *onto, struct error *error)
-{
-    const struct life_universe *tube = &onto->universe;
-    const struct life_rect extent = life_world_extent(world);
-    int64_t x = extent.x, y = extent.y;
-    if (tube->width)
-        x += life_universe_left(tube) + (int64_t)((tube->width - pattern.width) / 2) - pattern.x;
-    else
-        y += life_universe_top(tube) + (int64_t)((tube->height - pattern.height) / 2) - pattern.y;
-    struct life_tree *placed = NULL;
-    struct life_tree *cells = life_world_as_tree(world, x, y, &placed, error);
-    life_tree_free(onto->tree);
-    onto->tree = cells && !placed ? life_tree_copy(cells) : placed;
-    return cells != NULL;
-}
-
-static bool centre(const struct life_world *world, struct life_world *onto, struct error *error)
-{
-    const struct life_universe *universe = &onto->universe;
-    struct life_rect pattern = life_world_extent(world);
-    if (!fits(pattern, universe) && !life_world_bounds(world, &pattern))
-        return true;
-    if (!fits(pattern, universe))
-        return error_set(error, _("the pattern is %jux%ju and does not fit on a board of %jux%ju"),
-                         (uintmax_t)pattern.width, (uintmax_t)pattern.height,
-                         (uintmax_t)universe->width, (uintmax_t)universe->height);
-    if (onto->tree)
-        return centre_in_tube(world, pattern, onto, error);
-    life_world_view(world, pattern.x - (int64_t)((universe->width - pattern.width) / 2),
-                    pattern.y - (int64_t)((universe->height - pattern.height) / 2), 0,
-                    &onto->board);
-    return true;
-}
-
-bool life_world_move(struct life_world *world, struct life_universe universe, struct error *error)
-{
-    if (universe.topology == LIFE_PLANE)
-        universe = LIFE_UNBOUNDED;
-    if ((universe.width == world->universe.width && universe.height == world->universe.height) ||
-        (world->tree && universe.topology == LIFE_PLANE)) {
-        world->universe = universe;
-        return true;
-    }
-    struct life_world moved;
-    if (!life_world_create(&moved, universe, error))
-        return false;
-    if (!(universe.topology == LIFE_PLANE
-              ? life_tree_add_board(moved.tree, 0, 0, &world->board, error)
-              : centre(world, &moved, error))) {
-        life_world_free(&moved);
-        return false;
-    }
-    moved.rule = world->rule;
-    moved.generation = world->generation;
-    life_world_free(world);
-    *world = moved;
-    return true;
 }

@@ -1,20 +1,17 @@
-#include "mario/check.h"
-
-#include "mario/builder.h"
-#include "mario/odds.h"
+#include "mario/mario.h"
 
 struct checker {
     const struct mario_level *level;
-    mario_breach_handler *handle;
+    mario_violation_handler *handle;
     void *context;
-    struct error breach;
+    struct error violation;
 };
 
 static void tell(const struct checker *checker, const char *kind, size_t number)
 {
     char word[48];
     snprintf(word, sizeof word, "%s:%zu", kind, number);
-    checker->handle(word, &checker->breach, checker->context);
+    checker->handle(word, &checker->violation, checker->context);
 }
 
 static struct position whole_line(const struct mario_level *level, size_t line)
@@ -27,7 +24,7 @@ static void check_sizes(struct checker *checker)
 {
     const struct mario_level *level = checker->level;
     if (level->height > MARIO_HEIGHT_MAX) {
-        error_describe(&checker->breach, whole_line(level, level->height - 1),
+        error_describe(&checker->violation, whole_line(level, level->height - 1),
                        _("the level has %zu lines; the assignment allows at most %d"),
                        level->height, MARIO_HEIGHT_MAX);
         tell(checker, "too-high", level->height);
@@ -36,7 +33,7 @@ static void check_sizes(struct checker *checker)
         const size_t width = level->lines[y].end;
         if (width >= MARIO_WIDTH_MIN && width <= MARIO_WIDTH_MAX)
             continue;
-        error_describe(&checker->breach, whole_line(level, y),
+        error_describe(&checker->violation, whole_line(level, y),
                        P_("line (%zu) has %zu column; the assignment asks for %d to %d",
                           "line (%zu) has %zu columns; the assignment asks for %d to %d", width),
                        y + 1, width, MARIO_WIDTH_MIN, MARIO_WIDTH_MAX);
@@ -59,7 +56,7 @@ static void check_run(struct checker *checker)
     const struct mario_summary summary = mario_summarize(checker->level);
     if (summary.finished)
         return;
-    mario_describe_failure(checker->level, summary.last, &checker->breach);
+    mario_describe_failure(checker->level, summary.last, &checker->violation);
     tell(checker, summary.last.action == MARIO_HOLE ? "hole" : "wall", summary.last.column);
 }
 
@@ -72,17 +69,17 @@ static bool check_draws(struct checker *checker, struct error *error)
     if (!mario_decimal_is_one(&odds)) {
         struct buffer chance = {0};
         mario_decimal_write_short(&odds, &chance);
-        error_describe(&checker->breach, whole_line(level, level->height - 1),
+        error_describe(&checker->violation, whole_line(level, level->height - 1),
                        _("Mario can fail: his chance of finishing over the draws of [?] is %s"),
                        buffer_string(&chance));
         buffer_free(&chance);
-        checker->handle("can-fail", &checker->breach, checker->context);
+        checker->handle("can-fail", &checker->violation, checker->context);
     }
     mario_decimal_free(&odds);
     return true;
 }
 
-bool mario_check(const struct mario_level *level, mario_breach_handler *handle, void *context,
+bool mario_check(const struct mario_level *level, mario_violation_handler *handle, void *context,
                  struct error *error)
 {
     struct checker checker = {.level = level, .handle = handle, .context = context};

@@ -1,10 +1,12 @@
-#include "mario/decimal.h"
-
+/*
+ * Every block's chance is a whole percentage, so sums and products of chances are decimals that
+ * end. The exact odds therefore need no division.
+ */
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
+#include "mario/private.h"
 
 enum { LIMB_DIGITS = 9, BASE = 1000000000, SHORT_DIGITS = 15, SHORT_ZEROS = 5 };
 
@@ -63,7 +65,7 @@ void mario_decimal_scale(struct mario_decimal *number, unsigned percent)
     *number = product;
 }
 
-void mario_decimal_absorb(struct mario_decimal *sum, struct mario_decimal *term)
+void mario_decimal_add_and_free(struct mario_decimal *sum, struct mario_decimal *term)
 {
     if (sum->length == 0) {
         mario_decimal_free(sum);

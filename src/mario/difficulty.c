@@ -1,4 +1,4 @@
-#include "mario/difficulty.h"
+#include "mario/mario.h"
 
 /*
  * Two blocks can end a run: [ ] takes the floor away, and [>] makes Mario skip the column that he

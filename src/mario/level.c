@@ -1,10 +1,8 @@
-#include "mario/level.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
+#include "mario/mario.h"
 
 /* Enough for any level of the assignment's sizes, yet no flood for a vast one. */
 enum { FLOATING_WARNINGS_MAX = 40 };
@@ -26,7 +24,7 @@ void mario_level_add_line(struct mario_level *level, const uint8_t *cells, size_
     level->cell_count += count;
 }
 
-void mario_level_survey(struct mario_level *level)
+void mario_level_find_tops(struct mario_level *level)
 {
     level->width = 0;
     for (size_t y = 0; y < level->height; y++)
@@ -36,7 +34,7 @@ void mario_level_survey(struct mario_level *level)
     struct mario_column *columns = level->columns;
     memset(columns, 0, level->width * sizeof *columns);
 
-    /* Heights first, with no branch to mispredict: this is the heart of scoring. */
+    /* Scoring spends most of its time here, so the loop is written without a branch. */
     for (size_t y = 0; y < level->height; y++) {
         const struct mario_line line = level->lines[y];
         const uint8_t *cells = level->cells;
@@ -71,7 +69,7 @@ void mario_level_draw(struct mario_level *level, struct random *random)
                 level->cells[i] = (uint8_t)random_below(random, MARIO_DRAWN_KINDS);
         }
     }
-    mario_level_survey(level);
+    mario_level_find_tops(level);
 }
 
 struct position mario_level_position(const struct mario_level *level, size_t column, size_t line)
@@ -113,7 +111,7 @@ void mario_level_write(const struct mario_level *level, struct writer *out)
         const uint8_t *cells = level->cells;
         if (line.first > 0)
             writer_repeat(out, ' ', line.first * MARIO_CELL_SIZE);
-        /* Each copy brings its terminator along: four bytes move faster than three. */
+        /* Copying four bytes, with the NUL, is one instruction; copying three is two. */
         char *text = writer_reserve(out, count * MARIO_CELL_SIZE + 1);
         for (size_t i = 0; i < count; i++)
             memcpy(text + i * MARIO_CELL_SIZE, mario_block_text(cells[line.offset + i]),

@@ -1,28 +1,25 @@
 /*
- * Columns are drawn independently and Mario lands on each at most once, so one sweep from left to
- * right is enough. All that matters about a Mario on his way to a column is his speed and how high
- * he can reach; the sweep keeps the chance of each such case.
+ * Dynamic programming over the columns, from left to right. They are drawn independently, and Mario
+ * lands on each at most once. All that matters when he arrives at a column is his speed and how
+ * high he can reach, so the sweep keeps the chance of each such arrival.
  *
- * A column's top is its highest [?], or if that draws [ ] the next one down, and so on to a fixed
- * block or to a hole. Each possible top receives the arrivals that reach it and sends them on. A
- * column without [?] only hands numbers over, so its cost does not depend on their length.
+ * The top of a column is its highest [?]; if that draws [ ], it is the next block down, and so on
+ * to a fixed block or a hole. Each possible top takes the arrivals that can reach it and passes
+ * them on to a later column. A column without [?] passes the numbers on unchanged, so it costs
+ * little however long they are.
  */
-#include "mario/odds.h"
-
 #include <limits.h>
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/progress.h"
-#include "mario/runner.h"
+#include "base/base.h"
+#include "mario/private.h"
 
 struct arrival {
     unsigned reach;
     struct mario_decimal chance;
 };
 
-/* Those at one column and one speed. They all left the same column, highest reach first. */
+/* The arrivals at one column with one speed, in order of falling reach. */
 struct arrivals {
     struct arrival *items;
     size_t count, capacity;
@@ -45,18 +42,18 @@ static void add_arrival(struct arrivals *list, unsigned reach, struct mario_deci
             memory_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
         list->items[list->count++] = (struct arrival){.reach = reach};
     }
-    mario_decimal_absorb(&list->items[list->count - 1].chance, chance);
+    mario_decimal_add_and_free(&list->items[list->count - 1].chance, chance);
 }
 
 /* The chance of arriving able to reach a height. Heights must be asked from the top down. */
 static struct mario_decimal *reaching(struct arrivals *list, unsigned height)
 {
     for (; list->taken < list->count && list->items[list->taken].reach >= height; list->taken++)
-        mario_decimal_absorb(&list->total, &list->items[list->taken].chance);
+        mario_decimal_add_and_free(&list->total, &list->items[list->taken].chance);
     return &list->total;
 }
 
-static void forget(struct arrivals *list)
+static void clear_arrivals(struct arrivals *list)
 {
     for (; list->taken < list->count; list->taken++)
         mario_decimal_free(&list->items[list->taken].chance);
@@ -64,7 +61,7 @@ static void forget(struct arrivals *list)
     list->count = list->taken = 0;
 }
 
-/* Sends on a Mario who landed on column x, and takes over his chance. */
+/* Mario leaves column x: `chance` is added to the column where he lands next, and freed. */
 static void leave(struct sweep *sweep, size_t x, struct mario_column column, bool came_fast,
                   struct mario_decimal *chance)
 {
@@ -72,16 +69,16 @@ static void leave(struct sweep *sweep, size_t x, struct mario_column column, boo
     add_arrival(&sweep->arrivals[(x + 1 + fast) % IN_FLIGHT][fast], mario_reach(column), chance);
 }
 
-/* `bare` is the chance that every [?] above this height drew [ ]. */
+/* `uncovered` is the chance that every [?] above this height drew [ ]. */
 static void land_on_random(struct sweep *sweep, size_t x, uint16_t height,
-                           const struct mario_decimal *bare)
+                           const struct mario_decimal *uncovered)
 {
     /* The trampoline comes first, since it reaches highest. */
     static const uint8_t solids[] = {MARIO_TRAMPOLINE, MARIO_BRICK, MARIO_FAST, MARIO_SLOW};
     struct mario_decimal landed[SPEEDS];
     for (size_t fast = 0; fast < SPEEDS; fast++)
-        landed[fast] =
-            mario_decimal_product(reaching(&sweep->arrivals[x % IN_FLIGHT][fast], height), bare);
+        landed[fast] = mario_decimal_product(
+            reaching(&sweep->arrivals[x % IN_FLIGHT][fast], height), uncovered);
     for (size_t i = 0; i < COUNT_OF(solids); i++) {
         struct mario_decimal drawn =
             mario_decimal_percent(mario_block_percent(sweep->difficulty, solids[i]));
@@ -95,15 +92,16 @@ static void land_on_random(struct sweep *sweep, size_t x, uint16_t height,
         mario_decimal_free(&landed[fast]);
 }
 
-/* `bare` is as above, or NULL if no [?] stands over the block. */
+/* `uncovered` is as above, or NULL if no [?] stands over the block. */
 static void land_on_fixed(struct sweep *sweep, size_t x, struct mario_column column,
-                          const struct mario_decimal *bare)
+                          const struct mario_decimal *uncovered)
 {
     for (size_t fast = 0; column.height > 0 && fast < SPEEDS; fast++) {
         struct mario_decimal *chance =
             reaching(&sweep->arrivals[x % IN_FLIGHT][fast], column.height);
-        struct mario_decimal product = bare ? mario_decimal_product(chance, bare) : *chance;
-        if (!bare)
+        struct mario_decimal product =
+            uncovered ? mario_decimal_product(chance, uncovered) : *chance;
+        if (!uncovered)
             *chance = (struct mario_decimal){0};
         leave(sweep, x, column, fast, &product);
     }
@@ -128,13 +126,13 @@ static void cross(struct sweep *sweep, size_t x)
         return;
     }
     progress_report(_("column %zu of %zu"), x, sweep->level->width);
-    struct mario_decimal bare = mario_decimal_percent(100);
+    struct mario_decimal uncovered = mario_decimal_percent(100);
     for (; column.top == MARIO_RANDOM; column = under(sweep->level, x, column)) {
-        land_on_random(sweep, x, column.height, &bare);
-        mario_decimal_scale(&bare, mario_block_percent(sweep->difficulty, MARIO_EMPTY));
+        land_on_random(sweep, x, column.height, &uncovered);
+        mario_decimal_scale(&uncovered, mario_block_percent(sweep->difficulty, MARIO_EMPTY));
     }
-    land_on_fixed(sweep, x, column, &bare);
-    mario_decimal_free(&bare);
+    land_on_fixed(sweep, x, column, &uncovered);
+    mario_decimal_free(&uncovered);
 }
 
 static bool check_limit(const struct mario_level *level, struct error *error)
@@ -164,13 +162,13 @@ bool mario_odds(const struct mario_level *level, enum mario_difficulty difficult
     for (size_t x = 0; x < level->width; x++) {
         cross(&sweep, x);
         for (size_t fast = 0; fast < SPEEDS; fast++)
-            forget(&sweep.arrivals[x % IN_FLIGHT][fast]);
+            clear_arrivals(&sweep.arrivals[x % IN_FLIGHT][fast]);
     }
     /* Whoever is still on his way has stepped past the last column. */
     *odds = (struct mario_decimal){0};
     for (size_t i = 0; i < IN_FLIGHT; i++) {
         for (size_t fast = 0; fast < SPEEDS; fast++) {
-            mario_decimal_absorb(odds, reaching(&sweep.arrivals[i][fast], 0));
+            mario_decimal_add_and_free(odds, reaching(&sweep.arrivals[i][fast], 0));
             free(sweep.arrivals[i][fast].items);
         }
     }

@@ -3,22 +3,15 @@
  * Leading spaces may be gaps or a margin, which only the whole level can tell. So rows are first
  * stored as they come, top first, and put in their places at the end.
  */
-#include "mario/read.h"
-
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "mario/web.h"
-
-enum { TITLES_MAX = 20 };
+#include "base/base.h"
+#include "mario/private.h"
 
 struct parser {
     struct mario_level *level;
     struct error *error;
-    size_t titles;
+    struct title title;
     struct mario_web web;
 
     /* Blank lines must follow every row or none. */
@@ -82,19 +75,21 @@ static bool has_cell(const char *text)
 }
 
 /* A title is a rule, a date, a small number or words. Anything else may be a mistyped row. */
-static bool is_title(const char *text)
+static bool could_be_row(void *format, const struct line *line)
 {
+    (void)format;
+    const char *text = text_skip_blanks(line->text);
     const char *colon = strrchr(text, ':');
     const bool labels_a_row = colon && colon[1] && !colon[1 + strspn(colon + 1, "#^><? ")];
     if (has_cell(text) || labels_a_row)
-        return false;
+        return true;
     /* Rows get written with the menu's letters, or with crosses and noughts. */
     for (const char *at = text; *at; at++) {
         if (text_is_letter(*at) && !strchr("ABCDEFXOxo", *at))
-            return true;
+            return false;
     }
     const bool is_numeric = strpbrk(text, "0123456789") && !text[strspn(text, "0123456789-/:.() ")];
-    return is_rule(text) || (is_numeric && (strlen(text) <= 2 || strpbrk(text, "-/:(")));
+    return !is_rule(text) && !(is_numeric && (strlen(text) <= 2 || strpbrk(text, "-/:(")));
 }
 
 static bool refuse_cell(struct parser *parser, const struct line *line, const char *at)
@@ -221,12 +216,7 @@ static bool read_line(struct parser *parser, const struct line *line)
         parser->closed |= is_counter(text) || (is_display(parser) && is_rule(text));
         return parser->closed || refuse_cell(parser, line, text);
     }
-    if (text_starts_with(text, "──") && !has_cell(text))
-        return true; /* the top of the display */
-    if (!is_title(text) || ++parser->titles > TITLES_MAX)
-        return refuse_cell(parser, line, text);
-    line_warn_title(line);
-    return true;
+    return title_skip(&parser->title, line, could_be_row, NULL) || refuse_cell(parser, line, text);
 }
 
 /* How many characters stand before column 0. Whole gaps are no margin, except in a display. */
@@ -308,9 +298,10 @@ bool mario_level_read(struct mario_level *level, struct reader *reader, struct e
     const size_t margin = find_margin(&parser);
     if (!place_rows(&parser, margin))
         return false;
-    mario_level_survey(level);
+    mario_level_find_tops(level);
     if (level->width < MARIO_COLUMNS_MIN)
         return error_at(error, level->lines[0].origin, _("a level needs at least two columns"));
+    title_warn(&parser.title);
     warn_of_layout(&parser, margin, reader);
     return true;
 }

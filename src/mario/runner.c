@@ -1,4 +1,4 @@
-#include "mario/runner.h"
+#include "mario/mario.h"
 
 enum mario_action mario_action_between(struct mario_column from, struct mario_column to)
 {

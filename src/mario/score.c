@@ -1,6 +1,4 @@
-#include "mario/score.h"
-
-#include "mario/runner.h"
+#include "mario/mario.h"
 
 /*
  * The score adds what the level is to what Mario does in it.

@@ -1,9 +1,12 @@
-#include "mario/web.h"
-
+/*
+ * The web Runner trims the end of the whole text, then cuts every line into cells of three UTF-16
+ * units from its first character. The longest line, rounded up, gives the width. This file follows
+ * those steps, to warn of a file that the Runner would read differently from ludix.
+ */
 #include <string.h>
 
-#include "base/text.h"
-#include "mario/block.h"
+#include "base/base.h"
+#include "mario/private.h"
 
 /* How far things reach in a line, in UTF-16 units. */
 struct extent {
@@ -73,12 +76,12 @@ void mario_web_follow(struct mario_web *web, const struct line *line, bool is_ro
         if (web->under.line)
             note_move(web, web->under,
                       _("the web Runner would count this line as part of the level; remove it"));
-        if (web->waiting.units > web->longest.units)
-            web->longest = web->waiting;
-        web->trimmed = web->waiting = whole;
+        if (web->pending.units > web->longest.units)
+            web->longest = web->pending;
+        web->trimmed = web->pending = whole;
         web->trimmed.units = joined + extent.to_last_mark;
-    } else if (whole.units > web->waiting.units) {
-        web->waiting = whole;
+    } else if (whole.units > web->pending.units) {
+        web->pending = whole;
     }
 }
 

@@ -1,7 +1,7 @@
-#include "mm/code.h"
-
 #include <stdlib.h>
 #include <string.h>
+
+#include "mm/mm.h"
 
 /* How many colours a peg may take once those before it are set. */
 static unsigned choices(const struct mm_space *space, unsigned peg)

@@ -1,24 +1,24 @@
 /*
- * A secret is built peg by peg, depth first. Each turn is owed its blacks, and its matches (blacks
- * and whites together); a peg pays at most one of each. A prefix is dropped as soon as it has paid
- * some turn too much, or the pegs that are left could not pay the rest.
+ * Backtracking: a secret is built peg by peg. For each turn it must end up with a given number of
+ * blacks, and of matches (blacks and whites together), and each peg adds at most one to each. A
+ * partial secret is dropped as soon as it has too many for some turn, or too few pegs left to reach
+ * the number.
  */
-#include "mm/fits.h"
-
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/base.h"
+#include "mm/mm.h"
 
-struct debt {
+struct needed {
     int black;
     int matches;
-    int8_t unclaimed[MM_COLORS_MAX]; /* the guess's pegs of each colour, less the prefix's */
+    int8_t unclaimed[MM_COLORS_MAX]; /* the guess's pegs of each colour, less the secret's so far */
 };
 
-struct walk {
+struct search {
     const struct mm_space *space;
     const struct mm_turn *turns;
-    struct debt *debts;
+    struct needed *needs;
     size_t count;
     struct mm_code secret;
     bool used[MM_COLORS_MAX];
@@ -26,57 +26,57 @@ struct walk {
     void *context;
 };
 
-/* Whether every debt can still be paid if `peg` takes `color`. */
-static bool allows(const struct walk *walk, unsigned peg, unsigned color)
+/* Whether every turn can still get its reply if `peg` takes `color`. */
+static bool allows(const struct search *search, unsigned peg, unsigned color)
 {
-    const unsigned left = walk->space->pegs - peg - 1;
-    for (size_t i = 0; i < walk->count; i++) {
-        const struct debt *debt = &walk->debts[i];
-        const int black = debt->black - (walk->turns[i].guess.pegs[peg] == color);
-        const int matches = debt->matches - (debt->unclaimed[color] > 0);
-        /* As unsigned, a negative debt is too large as well. */
-        if ((unsigned)black > left || ((unsigned)matches > left && !walk->space->black_only))
+    const unsigned left = search->space->pegs - peg - 1;
+    for (size_t i = 0; i < search->count; i++) {
+        const struct needed *needed = &search->needs[i];
+        const int black = needed->black - (search->turns[i].guess.pegs[peg] == color);
+        const int matches = needed->matches - (needed->unclaimed[color] > 0);
+        /* As unsigned, a negative number is too large as well. */
+        if ((unsigned)black > left || ((unsigned)matches > left && !search->space->black_only))
             return false;
     }
     return true;
 }
 
-static void place(struct walk *walk, unsigned peg, unsigned color)
+static void place(struct search *search, unsigned peg, unsigned color)
 {
-    walk->secret.pegs[peg] = (uint8_t)color;
-    walk->used[color] = walk->space->no_repeat;
-    for (size_t i = 0; i < walk->count; i++) {
-        struct debt *debt = &walk->debts[i];
-        debt->black -= walk->turns[i].guess.pegs[peg] == color;
-        debt->matches -= debt->unclaimed[color]-- > 0;
+    search->secret.pegs[peg] = (uint8_t)color;
+    search->used[color] = search->space->no_repeat;
+    for (size_t i = 0; i < search->count; i++) {
+        struct needed *needed = &search->needs[i];
+        needed->black -= search->turns[i].guess.pegs[peg] == color;
+        needed->matches -= needed->unclaimed[color]-- > 0;
     }
 }
 
-static void take_back(struct walk *walk, unsigned peg, unsigned color)
+static void take_back(struct search *search, unsigned peg, unsigned color)
 {
-    walk->used[color] = false;
-    for (size_t i = 0; i < walk->count; i++) {
-        struct debt *debt = &walk->debts[i];
-        debt->black += walk->turns[i].guess.pegs[peg] == color;
-        debt->matches += ++debt->unclaimed[color] > 0;
+    search->used[color] = false;
+    for (size_t i = 0; i < search->count; i++) {
+        struct needed *needed = &search->needs[i];
+        needed->black += search->turns[i].guess.pegs[peg] == color;
+        needed->matches += ++needed->unclaimed[color] > 0;
     }
 }
 
-static bool extend(struct walk *walk, unsigned peg)
+static bool extend(struct search *search, unsigned peg)
 {
-    for (unsigned color = 0; color < walk->space->colors; color++) {
-        if (walk->used[color] || !allows(walk, peg, color))
+    for (unsigned color = 0; color < search->space->colors; color++) {
+        if (search->used[color] || !allows(search, peg, color))
             continue;
-        if (peg + 1 == walk->space->pegs) {
-            walk->secret.pegs[peg] = (uint8_t)color;
-            if (!walk->visit(walk->context, &walk->secret))
+        if (peg + 1 == search->space->pegs) {
+            search->secret.pegs[peg] = (uint8_t)color;
+            if (!search->visit(search->context, &search->secret))
                 return false;
             continue;
         }
-        place(walk, peg, color);
-        if (!extend(walk, peg + 1))
+        place(search, peg, color);
+        if (!extend(search, peg + 1))
             return false;
-        take_back(walk, peg, color);
+        take_back(search, peg, color);
     }
     return true;
 }
@@ -100,16 +100,16 @@ bool mm_fits_each(const struct mm_space *space, const struct mm_turn *turns, siz
 {
     if (space->secrets)
         return each_listed(space, turns, count, visit, context);
-    struct debt *debts = memory_new(count, sizeof *debts);
+    struct needed *needs = memory_new(count, sizeof *needs);
     for (size_t i = 0; i < count; i++) {
-        debts[i].black = turns[i].reply.black;
-        debts[i].matches = turns[i].reply.black + turns[i].reply.white;
+        needs[i].black = turns[i].reply.black;
+        needs[i].matches = turns[i].reply.black + turns[i].reply.white;
         for (unsigned peg = 0; peg < space->pegs; peg++)
-            debts[i].unclaimed[turns[i].guess.pegs[peg]]++;
+            needs[i].unclaimed[turns[i].guess.pegs[peg]]++;
     }
-    struct walk walk = {space, turns, debts, count, .visit = visit, .context = context};
-    const bool finished = extend(&walk, 0);
-    free(debts);
+    struct search search = {space, turns, needs, count, .visit = visit, .context = context};
+    const bool finished = extend(&search, 0);
+    free(needs);
     return finished;
 }
 
@@ -169,4 +169,14 @@ uint32_t *mm_fits_ranks(const struct mm_space *space, const struct mm_turn *turn
     }
     *found = ranks.count;
     return ranks.list;
+}
+
+void mm_fits_last_guess(const struct mm_space *space, const struct mm_turn *turns, size_t count,
+                        struct mm_code *guess)
+{
+    bool fits = mm_secret_allowed(space, guess);
+    for (size_t i = 0; i < count; i++)
+        fits = fits && mm_turn_fits(space, &turns[i], guess);
+    if (!fits)
+        mm_fits_first(space, turns, count, guess);
 }

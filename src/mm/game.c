@@ -1,9 +1,7 @@
-#include "mm/game.h"
-
 #include <stdlib.h>
 
-#include "base/clock.h"
-#include "base/memory.h"
+#include "base/base.h"
+#include "mm/mm.h"
 
 struct mm_game mm_game_start(struct mm_level level, struct mm_code secret, uint64_t now)
 {

@@ -1,16 +1,11 @@
-#include "mm/high_scores.h"
-
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "mm/mm.h"
 
 #define MAGIC "ludix-scores"
 enum { VERSION = 1 };

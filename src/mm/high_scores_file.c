@@ -1,5 +1,3 @@
-#include "mm/high_scores.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -8,6 +6,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "mm/mm.h"
 
 static bool locate(struct mm_high_scores_file *file, struct error *error)
 {

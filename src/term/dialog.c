@@ -1,9 +1,7 @@
-#include "term/dialog.h"
+/* Dialogs: a text that wraps and scrolls, perhaps a field to type in, and a row of buttons. */
+#include "term/private.h"
 
 #include <string.h>
-
-#include "base/macros.h"
-#include "base/text.h"
 
 enum { TEXT_WIDTH_MAX = 72, PROMPT_WIDTH = 56, ANSWER_MAX = 1024, BUTTON_GAP = 2 };
 
@@ -45,7 +43,7 @@ void term_buttons(struct term_rect room, const struct term_command *buttons, siz
     for (int i = 0; i < (int)count; i++) {
         const int end =
             term_print(x, y, i == focus ? TERM_FOCUS : TERM_DIALOG, "[ %s ]", _(buttons[i].name));
-        if (term_spot((struct term_rect){x, y, end - x, 1}, buttons[i].key, -1))
+        if (term_click_area((struct term_rect){x, y, end - x, 1}, buttons[i].key, -1))
             term_hint("%s", _(buttons[i].hint));
         x = end + BUTTON_GAP;
     }
@@ -59,7 +57,7 @@ static void take_line(const char **text, int width, struct buffer *line)
     const char *space = NULL;
     for (int used = 0; *end && *end != '\n' && used < width; used++) {
         text_next_printable(&end);
-        /* French sets a space before some marks, which must not open a line. */
+        /* French puts a space before these marks, but they must not begin a line. */
         if (*end == ' ' && !strchr(":;!?", end[1]))
             space = end;
     }
@@ -163,7 +161,7 @@ static void edit(struct buffer *answer, int key)
     if (key == TERM_CONTROL('U')) {
         answer->length = 0;
     } else if (key == TERM_BACKSPACE) {
-        /* A character's later bytes are 10xxxxxx. */
+        /* In UTF-8, every byte of a character but the first is 10xxxxxx. */
         while (answer->length > 0 && (answer->data[--answer->length] & 0xC0) == 0x80)
             continue;
     } else if (key >= ' ' && key <= UINT8_MAX && answer->length < ANSWER_MAX) {

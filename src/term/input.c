@@ -1,12 +1,9 @@
-#include "term/input.h"
+/* Turning what the terminal sends into events: keys, and the mouse reports of xterm. */
+#include "term/private.h"
 
 #include <stdio.h>
 
 #include <curses.h>
-
-#include "base/macros.h"
-#include "base/message.h"
-#include "base/number.h"
 
 enum { SEQUENCE_DELAY_MS = 200 };
 
@@ -42,7 +39,7 @@ static struct term_event mouse_event(int bits, int column, int row)
     enum { BUTTON = 3, MODIFIERS = 4 | 8 | 16, MOVED = 32, WHEEL = 64 };
     enum { LEFT = 0, RIGHT = 2, NONE = 3 };
     struct term_event event = {.x = column - 1, .y = row - 1};
-    /* Some pads have no right button, and some terminals keep it for their own menu. */
+    /* A click with Shift, Alt or Ctrl is a right click, which not every touchpad has. */
     const int button =
         (bits & (BUTTON | WHEEL)) == LEFT && bits & MODIFIERS ? RIGHT : bits & BUTTON;
     if (bits & WHEEL)
@@ -69,8 +66,7 @@ static struct term_event decimal_mouse_event(const char *report)
     return *report == 'M' ? mouse_event(fields[0], fields[1], fields[2]) : (struct term_event){0};
 }
 
-/* What follows `ESC [`. An unknown sequence is swallowed whole, or its letters would be commands.
- */
+/* Reads what follows `ESC [`, all of it, so that its letters are never taken for commands. */
 static struct term_event read_sequence(void)
 {
     char sequence[32] = "";

@@ -1,13 +1,11 @@
-#include "term/job.h"
+/* Running long work in a child process, which leaves its result in shared memory. */
+#include "term/term.h"
 
 #include <signal.h>
 #include <stdalign.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include "base/memory.h"
 
 /* Lives in memory that both processes see. */
 struct term_job_outcome {
@@ -24,11 +22,11 @@ static void give_up(const struct error *error)
     _exit(1);
 }
 
-/* The child leaves by _exit, so that the terminal and the open files stay the parent's. */
+/* The child ends with _exit, as exit would flush and close what belongs to the parent. */
 static _Noreturn void work_as_child(struct term_job_outcome *outcome, term_job_work *work,
                                     const void *context)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    system_end_with_parent();
     signal(SIGTSTP, SIG_DFL);
     own_outcome = outcome;
     error_on_fatal(give_up);
@@ -48,7 +46,7 @@ void term_job_start(struct term_job *job, term_job_work *work, const void *conte
     job->outcome = mmap(NULL, job->size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (job->outcome == MAP_FAILED)
         memory_exhausted();
-    /* This stands if the child cannot start, or is killed. */
+    /* This message remains if the child cannot start, or is killed. */
     error_describe(&job->outcome->error, NOWHERE, _("The work was cut short by the system."));
     job->child = fork();
     if (job->child == 0)

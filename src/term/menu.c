@@ -1,7 +1,5 @@
-#include "term/menu.h"
-
-#include "base/macros.h"
-#include "term/dialog.h"
+/* The menu bar, and the view that an open menu lays over the screen. */
+#include "term/private.h"
 
 enum { PICK_ITEM = TERM_OWN_KEYS, PICK_MENU };
 
@@ -27,7 +25,7 @@ void term_menu_bar(const struct term_menu *menus, size_t count, int key)
     for (int i = 0; i < (int)count; i++) {
         const struct term_rect place = name_place(menus, i);
         term_print(place.x, place.y, TERM_TITLE, " %s ", _(menus[i].name));
-        if (term_spot(place, key, i))
+        if (term_click_area(place, key, i))
             term_hint("%s", _("Click to open this menu."));
     }
 }
@@ -63,7 +61,7 @@ static void draw_menu(void *context)
         term_fill(row, style);
         term_put(row.x + 1, row.y, style, _(menu->items[i].name));
         term_put(row.x + row.width - 1 - term_text_width(key.text), row.y, style, key.text);
-        term_spot(row, PICK_ITEM, i);
+        term_click_area(row, PICK_ITEM, i);
     }
     term_hint("%s", _(menu->items[open->item].hint));
 }

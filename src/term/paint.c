@@ -1,14 +1,10 @@
-#include "term/paint.h"
+/* Drawing text and boxes with curses, in the colours and characters that the terminal has. */
+#include "term/private.h"
 
 #include <string.h>
 #include <wchar.h>
 
 #include <curses.h>
-
-#include "base/buffer.h"
-#include "base/macros.h"
-#include "base/text.h"
-#include "term/terminal.h"
 
 static const struct {
     short of_256, of_8;
@@ -29,10 +25,10 @@ static const struct {
     [TERM_BROWN] = {130, COLOR_RED, true},
 };
 
-/* One column for one, so that a layout holds with or without Unicode. */
+/* ASCII for terminals without Unicode: one column each, so that the layout is the same. */
 static const wchar_t fancy[] = L"àâçéèêëîïôùûüÀÂÇÉÈÊ«»’…×·─│┌┐└┘←→↑↓▸◂▀▄█●○";
 static const char plain[] = "aaceeeeiiouuuAACEEE\"\"'~x.-|++++<>^v><\"o8*o";
-_Static_assert(COUNT_OF(fancy) == sizeof plain, "each character needs its stand-in");
+_Static_assert(COUNT_OF(fancy) == sizeof plain, "each character needs a replacement");
 
 static int cursor_x, cursor_y; /* off the screen while it is hidden */
 

@@ -1,24 +1,21 @@
-#include "term/terminal.h"
+/* Taking over the terminal, and giving it back: on exit, on a signal and on Ctrl-Z. */
+#include "term/private.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include <curses.h>
 
-#include "base/clock.h"
-#include "base/io/draft.h"
-#include "base/macros.h"
-#include "base/progress.h"
+#include "base/io/io.h"
 
 /* xterm's modes: clicks, then drags, then every move, all reported in decimal. */
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
@@ -34,8 +31,10 @@ static bool in_color, in_unicode, has_pointer;
 static error_handler *fatal_handler;
 
 static struct sigaction previous_actions[COUNT_OF(caught)];
-static int alarm_bell = -1; /* rung by the handler, so that no signal slips in before a sleep */
 static volatile sig_atomic_t ending_signal, suspend_asked, resized;
+
+/* The handler writes to this pipe, so that a signal just before a sleep still ends that sleep. */
+static int wakeup[2] = {-1, -1};
 
 static void note_signal(int number)
 {
@@ -46,14 +45,14 @@ static void note_signal(int number)
         suspend_asked = true;
     else
         ending_signal = number;
-    eventfd_write(alarm_bell, 1);
+    (void)!write(wakeup[1], "", 1); /* if the pipe is full, the sleep ends anyway */
     errno = saved;
 }
 
 /* Done before curses starts, which then installs no handler of its own. */
 static void catch_signals(void)
 {
-    alarm_bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    fcntl(wakeup[1], F_SETFL, O_NONBLOCK);
     const struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(caught); i++) {
         sigaction(caught[i], NULL, &previous_actions[i]);
@@ -71,7 +70,8 @@ static void release_signals(void)
         else
             sigaction(caught[i], &previous_actions[i], NULL);
     }
-    close(alarm_bell);
+    close(wakeup[0]);
+    close(wakeup[1]);
 }
 
 static void send_mouse_mode(const char *mode)
@@ -82,7 +82,7 @@ static void send_mouse_mode(const char *mode)
     }
 }
 
-/* The locale's name is believed even if that locale is not installed. */
+/* The name of the locale decides, even if that locale is not installed. */
 static bool start_unicode(void)
 {
     const char *name = message_locale("LC_CTYPE");
@@ -130,7 +130,7 @@ static void start_input(void)
 
 bool term_open(bool color, error_handler *on_fatal, struct error *error)
 {
-    device = open_device();
+    device = pipe(wakeup) == 0 ? open_device() : NULL;
     if (!device)
         return error_set(error, _("there is no terminal to draw on"));
     in_unicode = start_unicode();
@@ -187,7 +187,7 @@ void term_repaint(void)
     clearok(curscr, true);
 }
 
-/* `whom` is as kill(2) takes it. */
+/* `whom` is a process, or 0 for all those of the shell's job, as for kill(2). */
 static void suspend(pid_t whom)
 {
     suspend_asked = false;
@@ -218,11 +218,16 @@ void term_sleep_until(uint64_t time)
     const uint64_t now = clock_now();
     const uint64_t left = time > now ? MIN(time - now, 3600 * SECOND) : 0;
     const struct timespec timeout = {(time_t)(left / SECOND), (long)(left % SECOND)};
-    struct pollfd watched[] = {{.fd = fileno(device), .events = POLLIN},
-                               {.fd = alarm_bell, .events = POLLIN}};
-    ppoll(watched, COUNT_OF(watched), &timeout, NULL);
-    eventfd_read(alarm_bell, &(eventfd_t){0});
-    if (watched[0].revents & (POLLHUP | POLLERR))
+    const int terminal = fileno(device);
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(terminal, &ready);
+    FD_SET(wakeup[0], &ready);
+    if (pselect(MAX(terminal, wakeup[0]) + 1, &ready, NULL, NULL, &timeout, NULL) > 0 &&
+        FD_ISSET(wakeup[0], &ready))
+        (void)!read(wakeup[0], (char[64]){0}, 64);
+    /* Once its window is closed, the device is no longer a terminal. */
+    if (!isatty(terminal))
         ending_signal = SIGHUP;
     else if (suspend_asked)
         suspend(getpid());

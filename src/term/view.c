@@ -1,11 +1,9 @@
-#include "term/view.h"
+/* The stack of views, the event loop, and the bars at the top and bottom of every screen. */
+#include "term/private.h"
 
-#include "base/macros.h"
-#include "term/terminal.h"
+enum { AREAS_MAX = 256, WIDTH_MIN = 40, HEIGHT_MIN = 12 };
 
-enum { SPOTS_MAX = 256, WIDTH_MIN = 40, HEIGHT_MIN = 12 };
-
-struct spot {
+struct click_area {
     struct term_rect rect;
     int key, value;
 };
@@ -13,8 +11,8 @@ struct spot {
 static struct term_view *top;
 
 /* What the frame being drawn has asked for. */
-static struct spot spots[SPOTS_MAX];
-static size_t spot_count;
+static struct click_area areas[AREAS_MAX];
+static size_t area_count;
 static bool drawing_top;
 static uint64_t wake_time;
 static char hint[512];
@@ -49,12 +47,12 @@ void term_wake_at(uint64_t time)
     wake_time = MIN(wake_time, time);
 }
 
-bool term_spot(struct term_rect rect, int key, int value)
+bool term_click_area(struct term_rect rect, int key, int value)
 {
     if (!drawing_top)
         return false;
-    if (spot_count < SPOTS_MAX)
-        spots[spot_count++] = (struct spot){rect, key, value};
+    if (area_count < AREAS_MAX)
+        areas[area_count++] = (struct click_area){rect, key, value};
     return last_input.key == TERM_HOVER && term_rect_holds(rect, last_input.x, last_input.y);
 }
 
@@ -70,8 +68,8 @@ static void draw_view(const struct term_view *view)
 
 static void draw_frame(void)
 {
-    spot_count = 0;
-    wake_time = TERM_NEVER;
+    area_count = 0;
+    wake_time = UINT64_MAX;
     term_clear();
     if (term_width() < WIDTH_MIN || term_height() < HEIGHT_MIN) {
         term_put_centred(0, term_height() / 2, term_width(), TERM_STRONG, _("Window too small"));
@@ -84,14 +82,14 @@ static void draw_frame(void)
                     *notice ? notice : hint);
 }
 
-/* The spot drawn last lies on top. */
-static struct term_event apply_spots(struct term_event event)
+/* Where areas overlap, the one that was drawn last wins. */
+static struct term_event apply_click_areas(struct term_event event)
 {
     event.value = -1;
-    for (size_t i = spot_count; term_is_mouse(event.key) && i-- > 0;) {
-        if (term_rect_holds(spots[i].rect, event.x, event.y)) {
-            event.value = spots[i].value;
-            event.key = event.key == TERM_CLICK ? spots[i].key : event.key;
+    for (size_t i = area_count; term_is_mouse(event.key) && i-- > 0;) {
+        if (term_rect_holds(areas[i].rect, event.x, event.y)) {
+            event.value = areas[i].value;
+            event.key = event.key == TERM_CLICK ? areas[i].key : event.key;
             break;
         }
     }
@@ -115,7 +113,7 @@ struct term_event term_next_event(void)
         last_input = event;
     if (event.key != TERM_NOTHING && event.key != TERM_HOVER)
         notice[0] = '\0';
-    return apply_spots(event);
+    return apply_click_areas(event);
 }
 
 static int command_width(const struct term_command *command)
@@ -151,7 +149,7 @@ void term_footer(const struct term_command *commands, size_t count)
     for (size_t i = 0; i < count; i++) {
         const struct term_command *command = &commands[i];
         place = place_command(command, place);
-        const bool pointed = term_spot(place, command->key, -1);
+        const bool pointed = term_click_area(place, command->key, -1);
         if (pointed)
             term_hint("%s", _(command->hint));
         const enum term_color paper = pointed ? TERM_BAR : TERM_PANEL;

@@ -17,8 +17,7 @@ def python_programs():
     checks = {
         "life-check, a Python program with a mistake": ["life-check", "--", python, GRADING / "step.py"],
         "life-check, a 40x30 Pygame one with a mistake": [
-            "life-check", "--size", "40x30", "--", python, GRADING / "pygame_adapter.py",
-            GRADING / "life" / "team-2" / "main.py"],
+            "life-check", "--submission", GRADING / "life" / "team-2"],
         "mm-check, a Python program with a mistake": [
             "mm-check", "--", python, GRADING / "mastermind" / "team-2" / "score.py"],
     }
@@ -34,14 +33,17 @@ def class_of_thirty():
     python = peer("python3", "PYTHON")
     if subprocess.run([python, "-c", "import pygame"], capture_output=True).returncode:
         raise Absent("Pygame is absent; set PYTHON to a Python that has it")
-    programs = sorted((GRADING.parents[1] / "tests" / "submissions" / "life").glob("*.py"))
-    folder = WORK / "class"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    for number in range(CLASS_SIZE):
-        shutil.copy(programs[number % len(programs)], folder / f"team-{number}.py")
-    job, = race(Job(["ludix-grade", "life", folder]))
-    verdicts = [row.split("\t")[1] for row in job.text().splitlines()[1:]]
-    assert len(verdicts) == CLASS_SIZE and "timeout" not in verdicts, verdicts
-    show(f"ludix-grade, {CLASS_SIZE} Life submissions", job, f"{verdicts.count('pass')} pass",
-         f"under {CLASS_SECONDS} s", job.seconds < CLASS_SECONDS)
+    for game in "life", "mastermind", "mario":
+        programs = sorted((GRADING.parents[1] / "tests" / "submissions" / game).glob("*.py"))
+        folder = WORK / "class"
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        for number in range(CLASS_SIZE):
+            shutil.copy(programs[number % len(programs)], folder / f"team-{number}.py")
+        job, free = race(Job(["ludix-grade", game, folder]),
+                         Job(["ludix-grade", "--unconfined", game, folder]))
+        verdicts = [row.split("\t")[1] for row in job.text().splitlines()[1:]]
+        assert len(verdicts) == CLASS_SIZE and "timeout" not in verdicts, verdicts
+        show(f"ludix-grade, {CLASS_SIZE} {game} submissions", job,
+             f"{verdicts.count('pass')} pass, {job.seconds / free.seconds:.2f}x --unconfined",
+             f"under {CLASS_SECONDS} s", job.seconds < CLASS_SECONDS)

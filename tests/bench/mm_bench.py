@@ -165,6 +165,19 @@ def deep_trees():
 
 
 @benchmark
+def deep_without_whites():
+    """Four times the secrets may cost 64 times the time; a search that misses symmetries takes
+    thousands of times as long."""
+    for pegs, colors in (2, 18), (3, 12):
+        small, large = race(*(Job(search("deep", pegs, count, "--replies", "black"))
+                              for count in (colors, round(colors * 4 ** (1 / pegs)))))
+        total = verified_total(large)
+        show(f"mm-tree {pegs} pegs deep, black only, 4 times the secrets", large,
+             f"total {total}, {large.seconds / small.seconds:.0f} times as long", "64 times, 2 s",
+             large.seconds <= min(64 * small.seconds, 2))
+
+
+@benchmark
 def super_mastermind():
     ours = run_once(search("deep", 5, 8))
     total = verified_total(ours)

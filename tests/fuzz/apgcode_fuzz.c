@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "life/object/apgcode.h"
-#include "life/object/separate.h"
+#include "life/object/private.h"
 
 /* The code of the cells that a text spells, or NULL. */
 static char *rewrite(const char *text)
@@ -14,20 +13,20 @@ static char *rewrite(const char *text)
     if (!life_apgcode_decode(text, &board, &error))
         return NULL;
     struct life_world world = life_world_of_board(board, LIFE_BOX);
-    struct life_figure figure = {0};
-    life_figure_read(&figure, &world, 0, 0);
+    struct life_cell_list list = {0};
+    life_cell_list_read(&list, &world, 0, 0);
     struct life_motion motion;
     char *code = NULL;
-    if (figure.count > 0 &&
-        life_figure_find_motion(&figure, &world.rule, (struct life_patience){30, 200, 1 << 16},
-                                &motion)) {
-        code = life_apgcode_of_figure(&figure, &world.rule, motion, SIZE_MAX);
+    if (list.count > 0 &&
+        life_find_motion(&list, &world.rule, &LIFE_UNBOUNDED,
+                         (struct life_motion_limits){30, 200, 1 << 16}, &motion)) {
+        code = life_apgcode_of_list(&list, &world.rule, motion, SIZE_MAX);
         struct life_inventory parts = {0};
-        life_separate(&figure, &world.rule, motion, &parts);
+        life_separate(&list, &world.rule, motion, &parts);
         fuzz_require(parts.count > 0, "%s has no parts", code);
         life_inventory_free(&parts);
     }
-    life_figure_free(&figure);
+    life_cell_list_free(&list);
     life_world_free(&world);
     return code;
 }

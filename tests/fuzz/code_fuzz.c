@@ -1,8 +1,7 @@
 /* Lines of codes, pairs and replies, and transcripts: what is written reads back the same. */
-#include "base/macros.h"
+#include "base/base.h"
 #include "fuzz.h"
-#include "mm/format/lines.h"
-#include "mm/format/transcript.h"
+#include "mm/format/format.h"
 
 /* Diagnosing a transcript goes through every code. */
 enum { DIAGNOSED_CODES_MAX = 1296, DIAGNOSED_TURNS_MAX = 12 };
@@ -54,15 +53,17 @@ static void check_transcript(struct reader *reader, const void *game)
     struct mm_notation notation = *(const struct mm_notation *)game;
     struct mm_transcript transcript = {0}, again = {0};
     struct error error;
-    if (!mm_transcript_read(reader, &notation, &transcript, &error))
+    if (!mm_transcript_read(&(struct mm_lines){reader, &notation, .content = MM_TURNS}, &transcript,
+                            &error))
         return;
     if (mm_space_size(&notation.space) <= DIAGNOSED_CODES_MAX &&
         transcript.count <= DIAGNOSED_TURNS_MAX)
         mm_transcript_diagnose(&notation, &transcript, &error);
     struct writer *out = write_turns(&notation, &transcript);
     struct reader *back = fuzz_reread(out);
-    fuzz_require(mm_transcript_read(back, &notation, &again, &error), "%s in:\n%s",
-                 error_format(&error).text, writer_text(out));
+    fuzz_require(mm_transcript_read(&(struct mm_lines){back, &notation, .content = MM_TURNS},
+                                    &again, &error),
+                 "%s in:\n%s", error_format(&error).text, writer_text(out));
     reader_close(back);
     fuzz_require_same(out, write_turns(&notation, &again));
 }

@@ -4,10 +4,11 @@
  */
 #include <string.h>
 
-#include "base/macros.h"
-#include "cli/life/edit.h"
+#include "base/base.h"
+#include "cli/life/life.h"
 #include "fuzz.h"
-#include "life/catalogue.h"
+#include "life/edit/edit.h"
+#include "life/life.h"
 
 /* Larger boards only take longer. */
 enum { SIDE_MAX = 200 };
@@ -26,9 +27,9 @@ static bool start(const char *suffix, const char *pattern, struct life_edit *edi
     const struct life_universe board = {.width = 20, .height = 12};
     const bool started =
         pattern && *suffix == ':' && life_universe_parse(suffix, &universe, &error) &&
-        is_small(&universe) && life_placement_parse(pattern, &placement, &error) &&
+        is_small(&universe) && life_placement_find(pattern, &placement, &error) &&
         life_world_create(&world, board, &error) &&
-        life_placement_draw(&placement, &world, &error) &&
+        life_placement_draw(&placement, life_world_extent(&world), &world, &error) &&
         life_world_move(&world, universe, &error) && life_edit_open(edit, &world, &error);
     life_board_free(&placement.cells);
     life_world_free(&world);
@@ -45,12 +46,12 @@ static bool apply(char *word, struct life_edit *edit)
     if (!spec->name || (spec->value_name && strcmp(spec->value_name, "FILE") == 0) ||
         (spec->value_name && !spec->value_is_optional && !word))
         return false;
-    const life_count before = life_tree_population(edit->cells);
+    const life_count before = life_world_population(&edit->cells);
     struct error error;
     const bool applied = spec->call(word, &error) && life_edits_apply(edit, &error);
     life_edits_free();
     const bool cuts = word && strcmp(name, "crop") == 0;
-    fuzz_require(!applied || cuts || life_tree_population(edit->cells) == before, "%s lost cells",
+    fuzz_require(!applied || cuts || life_world_population(&edit->cells) == before, "%s lost cells",
                  name);
     return applied && is_small(&edit->universe);
 }
@@ -67,7 +68,7 @@ void fuzz_target(const char *data, size_t size)
     while (going && rest)
         going = apply(strsep(&rest, " \n"), &edit);
     if (going) {
-        const life_count population = life_tree_population(edit.cells);
+        const life_count population = life_world_population(&edit.cells);
         struct life_world world = {0};
         struct life_rect frame;
         struct error error;

@@ -8,8 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/io/reader.h"
-#include "base/io/writer.h"
+#include "base/io/io.h"
 
 void fuzz_target(const char *data, size_t size);
 

@@ -6,15 +6,19 @@
 FUZZ_SECONDS ?= 300
 FUZZ_CC ?= clang
 FUZZ_CFLAGS = -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
-FUZZ_TARGETS = $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_SKIPPED = $(if $(CHECK_LIBRARY),,$(shell grep -lE 'include "(judge|grade)/' tests/fuzz/*_fuzz.c))
+FUZZ_TARGETS := $(patsubst tests/fuzz/%_fuzz.c,%,$(filter-out $(FUZZ_SKIPPED),$(wildcard tests/fuzz/*_fuzz.c)))
 FUZZ_RUNS = $(addprefix fuzz-,$(if $(ONLY),$(call picked,$(FUZZ_TARGETS)),$(FUZZ_TARGETS)))
 FUZZ_OBJECTS = $(BUILD)/obj/tests/fuzz/%_fuzz.o $(BUILD)/obj/tests/fuzz/fuzz.o
 
 .PHONY: fuzz $(FUZZ_RUNS)
 
-$(BUILD)/replay/%: $(FUZZ_OBJECTS) $(BUILD)/obj/tests/fuzz/replay.o $(LIBRARY)
+$(BUILD)/replay/%: $(FUZZ_OBJECTS) $(BUILD)/obj/tests/fuzz/replay.o $(CHECK_LIBRARY) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^ $(BASE_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CHECK_LIBS) $(BASE_LIBS) $(LDLIBS)
+
+# This target puts functions of its own in place of those that run a program.
+$(BUILD)/replay/driver $(BUILD)/fuzzers/driver: LDLIBS += -Wl,--allow-multiple-definition
 
 test: $(if $(findstring $(ONLY),tests/scripts/fuzz_test.sh)$(if $(ONLY),,all),$(FUZZ_TARGETS:%=$(BUILD)/replay/%))
 
@@ -25,9 +29,9 @@ fuzz:
 
 # The rest runs in that second make, with its own BUILD.
 
-$(BUILD)/fuzzers/%: $(FUZZ_OBJECTS) $(LIBRARY)
+$(BUILD)/fuzzers/%: $(FUZZ_OBJECTS) $(CHECK_LIBRARY) $(LIBRARY)
 	@mkdir -p $(@D)
-	$(LINK) -fsanitize=fuzzer -o $@ $^ $(BASE_LIBS) $(LDLIBS)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(CHECK_LIBS) $(BASE_LIBS) $(LDLIBS)
 
 $(FUZZ_RUNS): fuzz-%: $(BUILD)/fuzzers/% $(DRIVER)
 	@mkdir -p $(BUILD)/corpus/$* $(BUILD)/found

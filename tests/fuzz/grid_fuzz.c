@@ -1,5 +1,5 @@
 /* Grids: one that is written in its own spelling reads back as the same board. */
-#include "base/macros.h"
+#include "base/base.h"
 #include "fuzz.h"
 #include "life/format/format.h"
 

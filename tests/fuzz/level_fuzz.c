@@ -1,7 +1,6 @@
 /* Levels: one that was read can be run and scored, and survives being saved. */
 #include "fuzz.h"
-#include "mario/read.h"
-#include "mario/score.h"
+#include "mario/mario.h"
 
 static struct writer *write_level(const struct mario_level *level)
 {

@@ -1,6 +1,6 @@
 /* Logs and typed answers: the copy that --resume makes of a log builds the same level. */
 #include "fuzz.h"
-#include "mario/replay.h"
+#include "mario/builder/builder.h"
 
 static bool play(struct mario_replay *replay, struct reader *reader, struct error *error)
 {
@@ -10,8 +10,8 @@ static bool play(struct mario_replay *replay, struct reader *reader, struct erro
 static struct writer *describe(const struct mario_dialogue *dialogue)
 {
     struct writer *out = writer_open_memory();
-    writer_printf(out, "%ju turns, %ju refused\n", (uintmax_t)dialogue->tally.turns,
-                  (uintmax_t)dialogue->tally.refused);
+    writer_printf(out, "%ju turns, %ju refused\n", (uintmax_t)dialogue->counts.turns,
+                  (uintmax_t)dialogue->counts.refused);
     if (dialogue->builder.finished) {
         struct mario_level level = {0};
         mario_builder_export(&dialogue->builder, &level);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/memory.h"
+#include "base/base.h"
 #include "fuzz.h"
 
 int main(int argc, char **argv)

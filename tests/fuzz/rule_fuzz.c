@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "life/rule.h"
-#include "life/universe.h"
+#include "life/life.h"
 
 static void check_rule(const char *text)
 {

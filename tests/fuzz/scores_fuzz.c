@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "mm/high_scores.h"
+#include "mm/mm.h"
 
 static struct writer *write_scores(const struct mm_high_scores *scores)
 {

@@ -1,10 +1,9 @@
 /* What a Mario builder shows or saves: screens, separated by NULs. Its blocks survive a rewrite. */
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
 #include "fuzz.h"
-#include "judge/mario/layout.h"
-#include "judge/mario/question.h"
+#include "judge/mario/private.h"
 
 static void check_layout(const char *screen)
 {

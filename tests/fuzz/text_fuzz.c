@@ -3,7 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "base/text.h"
+#include "base/base.h"
 #include "fuzz.h"
 
 static void check_line(const struct line *line)

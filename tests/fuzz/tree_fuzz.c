@@ -1,6 +1,6 @@
 /* Saved strategies: one that was read can be verified and drawn, and is saved again the same. */
 #include "fuzz.h"
-#include "mm/strategy/saved.h"
+#include "mm/tree/tree.h"
 
 enum { VERIFIED_CODES_MAX = 1296 };
 

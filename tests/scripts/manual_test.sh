@@ -24,3 +24,8 @@ for subject in README.md "${pages[@]}"; do
     )
     same "$missing" ''
 done
+
+subject='the functions that ludix-internals(7) follows'
+while read -r name; do
+    holds grep -rqE "^[a-zA-Z].*\<$name\(.*[^;]$" src cmd
+done < <(grep -oP '^\.Fn \K\w+' man/ludix-internals.7)

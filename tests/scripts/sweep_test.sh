@@ -7,13 +7,12 @@ LEVEL=$'      [#]\n[#][^][#][>][#]\n'
 ANSWERS=$'1\nA\n5\nF\n1\nFIN\n'
 
 # Sets the arguments and the input with which a command succeeds and writes something. One that
-# reads files gets its game's input. One with no line here is tried bare, and skipped if that fails.
+# reads files gets its game's input. Any that is not named here must work with no argument.
 choose_work() {
-    arguments=() input='' has_line=true
+    arguments=() input=''
     [[ $reads_files && $name == life-* ]] && input=$GRID
     [[ $reads_files && $name == mario-* ]] && input=$LEVEL
     case $name in
-    life-step | life-census | life-edit | mario-score | mario-run) ;;
     life-run) arguments=(-n 3) ;;
     life-gen | mm-gen) arguments=(--seed 1) ;;
     life-render | mario-render) arguments=(--to svg) ;;
@@ -24,10 +23,9 @@ choose_work() {
     mm-play) arguments=(--secret RBJV) input=$'RBJV\n' ;;
     mm-check) arguments=(--stdin -- mm-score) ;;
     mario-check) arguments=(-- mario-build --seed 1) ;;
-    ludix-grade) arguments=(mastermind class) && mkdir -p class && : >class/notes.txt ;;
+    ludix-grade) arguments=(mastermind class) && mkdir -p class && cp tests/submissions/mastermind/no-scoring.py class ;;
     mario-gen) arguments=(-d 2 --seed 7) ;;
     mario-build | mario-replay) arguments=(--seed 1) input=$ANSWERS ;;
-    *) has_line=false ;;
     esac
     printf %s "$input" >input
 }
@@ -48,8 +46,8 @@ refused() {
 
 help_and_version() {
     has "$("$name" --version && echo .)" "^$name \(ludix\) [0-9]+\.[0-9]+\.[0-9]+"$'\n\\.$'
-    has "$("$name" --help --lang en)" "Example:.*${name/animate/run}"
-    has "$("$name" --help --lang fr)" "Exemple :.*${name/animate/run}"
+    has "$("$name" --help --lang en)" "Example:.*$name"
+    has "$("$name" --help --lang fr)" "Exemple :.*$name"
 }
 
 bad_options() {
@@ -59,11 +57,17 @@ bad_options() {
     LANGUAGE=fr run "$name" -@ && refused 'option inconnue'
 }
 
-no_screen_or_picture_library() {
-    local needed
-    needed=$(readelf --dynamic "$BUILD/bin/$name")
-    has "$needed" 'libc\.so'
-    lacks "$needed" 'curses|tinfo|png|gif'
+# Beyond the C library, and the run-time library of a sanitizer, a filter loads only zlib.
+libraries() {
+    local needed allowed='c|m|pthread|ld-.*|[a-z]+san|z'
+    case $name in
+    *-play | mario-animate) allowed+='|ncursesw|tinfow?' ;;
+    *-render) allowed+='|png[0-9]*|gif' ;;
+    *-check | ludix-grade) allowed+='|seccomp|archive|util' ;;
+    esac
+    needed=$(readelf --dynamic "$BUILD/bin/$name" | sed -n 's/.*(NEEDED).*\[\(lib\)\?\([^.]*\).*/\2/p')
+    holds grep -qx c <<<"$needed"
+    same "$(grep -vxE "$allowed" <<<"$needed" || true)" ''
 }
 
 missing_and_empty_files() {
@@ -114,18 +118,14 @@ for name in $(basename -s .c "$ROOT"/cmd/*.c); do
     subject=$name
     help_and_version
     bad_options
+    libraries
     [[ $name == life-play || $name == mario-animate ]] && continue # they need a terminal
-    [[ $name == *-play || $name == *-render ]] || no_screen_or_picture_library
 
     reads_files=$("$name" --help | sed -n '/^Usage:.* \[FILE\.\.\.\]$/p')
     [[ $name == mm-play ]] && reads_files= # its files are turns of one game, not records
     choose_work
     run work <input
     result=$out
-    if ! $has_line && [[ $status != 0 ]]; then
-        skip "$name needs a line in choose_work"
-        continue
-    fi
     has "$status:$result" ^0:.
     [[ -z $reads_files ]] || missing_and_empty_files
     [[ -z $input ]] || input_as_windows_saves_it

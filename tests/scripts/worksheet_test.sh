@@ -46,7 +46,7 @@ fi
 worksheet -l en life 5
 for row in 1 2 3 4; do
     subject="life $row"
-    start=$(description life-5.html $row | head -n 7)
+    start=$(description life-5.html $row | sed -n 1,7p)
     same "$(description life-5.html $row | tail -n +8 | grep -c '^\.\.\.\.\.\.$')" 18
     same "$(picture life-5-key.html $row)" \
         "$(life-run -n 3 <<<"$start" | life-render --paper --cell 22 --tile 4 --to svg)"

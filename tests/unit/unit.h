@@ -4,7 +4,7 @@
 
 #include <check.h>
 
-#include "base/macros.h"
+#include "base/base.h"
 
 int unit_run(const char *file, const TTest *const *tests);
 

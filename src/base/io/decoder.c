@@ -1,10 +1,9 @@
-#include "base/io/decoder.h"
-
+/* Text as people save it, turned into clean UTF-8. */
 #include <errno.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "base/io/private.h"
 
 enum { CTRL_Z = 0x1A, ESCAPE = 0x1B, ZERO_WIDTH_SPACE = 0x200B, BYTE_ORDER_MARK = 0xFEFF };
 

@@ -1,5 +1,4 @@
-#include "base/io/draft.h"
-
+/* Replacing a file only once the new one is whole. */
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -10,11 +9,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/random.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "base/io/private.h"
 
 enum { FIRST_UNRESERVED = 3 }; /* the descriptor after standard input, output and error */
 
@@ -51,7 +47,7 @@ static void guard_against_signals(void)
 
 static int folder_length(const char *path)
 {
-    return (int)(basename(path) - path);
+    return (int)(path_last_name(path) - path);
 }
 
 /* The descriptor that a path such as /dev/fd/1 stands for, or -1. /dev/stdout is a link to one. */
@@ -60,7 +56,7 @@ static int named_descriptor(const char *path)
     const bool is_named =
         text_starts_with(path, "/dev/fd/") || text_starts_with(path, "/proc/self/fd/");
     uint64_t number;
-    return is_named && number_parse_count(basename(path), &number) && number <= INT_MAX
+    return is_named && number_parse_count(path_last_name(path), &number) && number <= INT_MAX
                ? (int)number
                : -1;
 }
@@ -104,6 +100,41 @@ static void take_over(int fd, const struct stat *older, const char *target)
     fchmod(fd, older->st_mode & 0777);
 }
 
+const char *path_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool draft_is_direct(const char *target)
+{
+    char *followed = follow_links(target);
+    const bool is_shared = named_descriptor(followed) >= 0;
+    free(followed);
+    struct stat status;
+    return is_shared || (stat(target, &status) == 0 && !S_ISREG(status.st_mode));
+}
+
+bool draft_is_possible(const char *target)
+{
+    struct stat status;
+    const bool exists = stat(target, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode)) {
+        errno = EISDIR;
+        return false;
+    }
+    if (draft_is_direct(target))
+        return true;
+    if (exists ? access(target, W_OK) != 0 : errno != ENOENT || !*target)
+        return false;
+    char *followed = follow_links(target);
+    const int length = folder_length(followed);
+    followed[length] = '\0';
+    const bool has_room = access(length ? followed : ".", W_OK | X_OK) == 0;
+    free(followed);
+    return has_room;
+}
+
 int draft_open(struct draft *draft, const char *target)
 {
     *draft = (struct draft){0};
@@ -117,7 +148,7 @@ int draft_open(struct draft *draft, const char *target)
         return shared >= 0 ? fcntl(shared, F_DUPFD_CLOEXEC, FIRST_UNRESERVED)
                            : open(target, O_WRONLY | O_APPEND | O_CLOEXEC);
     }
-    if (exists ? access(target, W_OK) != 0 : errno != ENOENT || !*target) {
+    if (!draft_is_possible(target)) {
         free(followed);
         return -1;
     }

@@ -1,18 +1,12 @@
-#include "base/io/reader.h"
-
+/* Lines and records. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
-#include "base/io/decoder.h"
-#include "base/io/source.h"
-#include "base/io/writer.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "base/io/private.h"
 
 enum { CHUNK_SIZE = 64 << 10, SKIPPED_LINES_MAX = 1 << 22 };
 
@@ -37,6 +31,8 @@ struct reader {
     bool marked;
     bool has_text; /* the record had a line that is not blank */
     bool keeps_fences;
+    bool splits_at_nul;
+    bool at_nul; /* the last line stands for a NUL that ended a record */
     struct buffer label;
 };
 
@@ -90,6 +86,11 @@ void reader_tie(struct reader *reader, struct writer *writer)
 void reader_keep_fences(struct reader *reader)
 {
     reader->keeps_fences = true;
+}
+
+void reader_split_at_nul(struct reader *reader)
+{
+    reader->splits_at_nul = true;
 }
 
 /* Stops the reading for good. */
@@ -148,6 +149,13 @@ static void refill(struct reader *reader)
     reader->ended = size == 0;
 }
 
+static bool refuse_nul(struct reader *reader, bool follows_line)
+{
+    (void)fail_at_next_line(
+        reader, _("this is not plain text (it holds a NUL byte); save it as UTF-8 text"));
+    return error_suggest(&reader->error, follows_line ? READER_SPLIT_AT_NUL : 0);
+}
+
 /* Finds the size of the line `ahead` bytes on, reading as much as that takes. */
 static bool measure_line(struct reader *reader, size_t ahead, size_t *size)
 {
@@ -158,8 +166,7 @@ static bool measure_line(struct reader *reader, size_t ahead, size_t *size)
         if (text->data[from + *size])
             return true;
         if (from + *size < text->length)
-            return fail_at_next_line(
-                reader, _("this is not plain text (it holds a NUL byte); save it as UTF-8 text"));
+            return reader->splits_at_nul || refuse_nul(reader, *size == 0 && reader->has_text);
         if (*size > READER_LINE_MAX)
             return fail_at_next_line(reader, _("the line is longer than the limit of %zu MiB"),
                                      READER_LINE_MAX >> 20);
@@ -226,9 +233,16 @@ static bool advance_slowly(struct reader *reader)
     const bool follows_cr = reader->after_cr;
     const bool is_plain = reader->start + size <= reader->plain_end;
     const bool is_late_lf = follows_cr && *text == '\n';
+    /* A NUL is read as a %% line, so one that follows text is left for the next call. */
+    reader->at_nul = !*text;
     reader->after_cr = text[size] == '\r';
-    reader->start += size + 1;
+    reader->start += size + (text[size] || reader->at_nul);
     measure_plain(reader);
+    if (reader->at_nul) {
+        reader->line =
+            (struct line){"%%", 2, .file = reader->line.file, .number = reader->line.number};
+        return true;
+    }
     if (is_late_lf)
         return advance_slowly(reader);
     if (is_plain) {
@@ -257,27 +271,34 @@ static bool advance(struct reader *reader)
         return advance_slowly(reader);
     load_line(reader, reader->text.data + reader->start, (size_t)(end - ahead));
     reader->start += (size_t)(end - ahead) + 1;
+    reader->at_nul = false;
     return true;
 }
 
-/* Whether the input opens with a %% line, blank lines aside. It consumes nothing. */
-static bool opens_with_marker(struct reader *reader)
+enum opening { OPENS_WITH_TEXT, OPENS_WITH_MARKER, OPENS_WITH_END };
+
+/* What comes next, blank lines aside. It consumes nothing. */
+static enum opening look_ahead(struct reader *reader)
 {
     for (size_t ahead = 0, lines = 0, size; measure_line(reader, ahead, &size); ahead += size + 1) {
-        const char *text = reader->text.data + ahead;
+        const char *text = reader->text.data + reader->start + ahead;
+        const bool ends_in_nul = !text[size];
         if (*text > ' ' && *text <= '~' && *text != '%' && *text != '`')
-            return false;
+            return OPENS_WITH_TEXT;
         text = clean_line(reader, text, size);
-        if (*text_skip_blanks(text))
-            return is_marker(text);
+        /* Between NULs, spaces alone can be a record: a grid whose dead cells are spaces. */
+        if (reader->splits_at_nul ? *text : *text_skip_blanks(text))
+            return is_marker(text) ? OPENS_WITH_MARKER : OPENS_WITH_TEXT;
+        if (ends_in_nul)
+            return OPENS_WITH_MARKER;
         if (++lines > SKIPPED_LINES_MAX || ahead > READER_LINE_MAX) {
             reader->failed = true;
-            return error_at(&reader->error, reader_position(reader),
-                            _("stopped reading: nothing but blank lines within the limit of 2^22 "
-                              "lines or 100 MiB"));
+            error_describe(&reader->error, reader_position(reader),
+                           _("stopped reading: nothing but blank lines within the limit of 2^22 "
+                             "lines or 100 MiB"));
         }
     }
-    return false;
+    return OPENS_WITH_END;
 }
 
 /* Passes over the rest of a record, usually a bad one, but gives up on one that has no end. */
@@ -316,15 +337,22 @@ bool reader_next_record(struct reader *reader)
 {
     if (!reader->started) {
         reader->started = true;
-        if (!opens_with_marker(reader)) {
+        if (look_ahead(reader) != OPENS_WITH_MARKER) {
             refuse_other_files(reader);
             return true;
         }
     }
-    if (!find_marker(reader))
+    enum opening next;
+    do {
+        if (!find_marker(reader))
+            return false;
+        reader->has_text = false;
+        /* A %% line opens a record, but a NUL only ends one. */
+        next = reader->at_nul ? look_ahead(reader) : OPENS_WITH_TEXT;
+    } while (next == OPENS_WITH_MARKER);
+    if (next == OPENS_WITH_END)
         return false;
-    reader->marked = true;
-    reader->has_text = false;
+    reader->marked = !reader->at_nul;
     reader->label.length = 0;
     buffer_puts(&reader->label, text_skip_blanks(reader->line.text + 2));
     buffer_string(&reader->label);
@@ -410,10 +438,4 @@ struct position line_position(const struct line *line, const char *at)
 {
     const size_t column = at ? text_length(line->text, (size_t)(at - line->text)) + 1 : 0;
     return (struct position){line->file, line->number, column};
-}
-
-void line_warn_title(const struct line *line)
-{
-    error_warn(line_position(line, NULL), _("skipped the title '%s'"),
-               text_excerpt(line->text, line->length).text);
 }

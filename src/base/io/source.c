@@ -1,22 +1,27 @@
 /*
- * gzread waits until its buffer is full, which would stall a dialogue, and a pipe cannot take back
- * the bytes that showed it to be compressed. So zlib reads a file in memory, the relay, which is
- * given each chunk as it comes.
+ * The bytes of a file or of memory. Compressed bytes go to zlib's inflate as they come, so that a
+ * dialogue over pipes never waits for a buffer to fill.
  */
-#include "base/io/source.h"
-
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 #include <zlib.h>
 
-#include "base/macros.h"
+#include "base/base.h"
+#include "base/io/private.h"
 
-enum { CHUNK_SIZE = 64 << 10 };
+enum { CHUNK_SIZE = 64 << 10, GZIP_FORMAT = 16 + MAX_WBITS };
 
 static const char gzip_mark[2] = {'\x1F', '\x8B'};
+
+/* A gzip file is one or more members, as `cat a.gz b.gz` makes. */
+struct gunzip {
+    z_stream stream;
+    bool between_members;
+    struct buffer packed;
+};
 
 /* Returns how many bytes were read, or -1 with errno set. */
 static ssize_t read_some(struct source *source, char *data, size_t size)
@@ -36,56 +41,60 @@ static ssize_t read_some(struct source *source, char *data, size_t size)
     return got;
 }
 
-/*
- * Gives the relay the next bytes, and returns how many, or -1 with errno set. They stop before the
- * next mark: in `cat a.gz b.gz`, zlib would miss one that is cut in two, or that follows junk.
- */
-static ssize_t fill_relay(struct source *source)
+/* Unpacks what it can; false if that is damaged. Tapes and tar pad a file with zeros. */
+static bool unpack(struct gunzip *gzip)
 {
-    struct buffer *packed = &source->packed;
-    ssize_t got = 1;
-    while (got > 0 &&
-           (packed->length == 0 || (packed->length == 1 && *packed->data == *gzip_mark))) {
-        got = read_some(source, buffer_reserve(packed, CHUNK_SIZE), CHUNK_SIZE);
-        packed->length += (size_t)MAX(got, 0);
+    z_stream *stream = &gzip->stream;
+    if (gzip->between_members) {
+        for (; stream->avail_in > 0 && *stream->next_in == 0; stream->avail_in--)
+            stream->next_in++;
+        if (stream->avail_in == 0)
+            return true;
+        inflateReset(stream);
     }
-    if (got < 0 || packed->length == 0)
-        return got;
-    char *data = packed->data;
-    const char *mark = memmem(data + 1, packed->length - 1, gzip_mark, sizeof gzip_mark);
-    const bool may_be_cut = packed->length > 1 && data[packed->length - 1] == *gzip_mark;
-    const size_t size = mark ? (size_t)(mark - data) : packed->length - may_be_cut;
-    errno = EFBIG; /* the cause of a short write */
-    if (ftruncate(source->relay, 0) != 0 || lseek(source->relay, 0, SEEK_SET) != 0 ||
-        pwrite(source->relay, data, size, 0) != (ssize_t)size)
-        return -1;
-    for (size_t i = size - MIN(size, 4); i < size; i++)
-        source->last_bytes = source->last_bytes >> 8 | (uint32_t)(uint8_t)data[i] << 24;
-    memmove(data, data + size, packed->length -= size);
-    return (ssize_t)size;
+    const int state = inflate(stream, Z_NO_FLUSH);
+    if (state == Z_MEM_ERROR)
+        memory_exhausted();
+    gzip->between_members = state == Z_STREAM_END;
+    return state == Z_OK || state == Z_STREAM_END || state == Z_BUF_ERROR;
 }
 
 static bool read_gzip(struct source *source, char *data, size_t size, size_t *got,
                       struct error *error)
 {
     const struct position file = {.file = source->name};
+    struct gunzip *gzip = source->gzip;
+    z_stream *stream = &gzip->stream;
+    stream->next_out = (Bytef *)data;
+    stream->avail_out = (uInt)size;
     for (;;) {
-        gzclearerr(source->gzip);
-        const int unpacked = gzread(source->gzip, data, (unsigned)size);
-        *got = (size_t)MAX(unpacked, 0);
-        if (unpacked > 0)
-            return true;
-        int state;
-        gzerror(source->gzip, &state);
-        /* zlib ignores what follows the data. That ends with its size, which text would exceed. */
-        if (unpacked < 0 || (state == Z_OK && source->last_bytes > gztell(source->gzip)))
+        if (!unpack(gzip))
             return error_at(error, file, _("the gzip data is damaged"));
-        const ssize_t packed = fill_relay(source);
-        if (packed == 0)
-            return state == Z_OK || error_at(error, file, _("the gzip data is cut short"));
-        if (packed < 0)
+        *got = size - stream->avail_out;
+        if (*got > 0)
+            return true;
+        if (stream->avail_in > 0)
+            continue;
+        gzip->packed.length = 0;
+        char *packed = buffer_reserve(&gzip->packed, CHUNK_SIZE);
+        const ssize_t count = read_some(source, packed, CHUNK_SIZE);
+        if (count < 0)
             return error_from_errno(error, source->name);
+        if (count == 0)
+            return gzip->between_members || error_at(error, file, _("the gzip data is cut short"));
+        stream->next_in = (Bytef *)packed;
+        stream->avail_in = (uInt)count;
     }
+}
+
+static struct gunzip *start_gzip(const char *data, size_t size)
+{
+    struct gunzip *gzip = memory_new(1, sizeof *gzip);
+    buffer_append(&gzip->packed, data, size);
+    gzip->stream = (z_stream){.next_in = (Bytef *)gzip->packed.data, .avail_in = (uInt)size};
+    if (inflateInit2(&gzip->stream, GZIP_FORMAT) != Z_OK)
+        memory_exhausted();
+    return gzip;
 }
 
 bool source_read(struct source *source, char *data, size_t size, size_t *got, struct error *error)
@@ -102,17 +111,15 @@ bool source_read(struct source *source, char *data, size_t size, size_t *got, st
     *got = (size_t)count;
     if (!first || count < 2 || memcmp(data, gzip_mark, sizeof gzip_mark) != 0)
         return count >= 0 || error_from_errno(error, source->name);
-    source->relay = memfd_create("gzip", MFD_CLOEXEC);
-    source->gzip = gzdopen(source->relay, "r");
-    buffer_append(&source->packed, data, *got);
-    if (!source->gzip || fill_relay(source) < 0)
-        return error_from_errno(error, source->name);
+    source->gzip = start_gzip(data, *got);
     return read_gzip(source, data, size, got, error);
 }
 
 void source_free(struct source *source)
 {
-    if (source->gzip)
-        gzclose(source->gzip);
-    buffer_free(&source->packed);
+    if (!source->gzip)
+        return;
+    inflateEnd(&source->gzip->stream);
+    buffer_free(&source->gzip->packed);
+    free(source->gzip);
 }

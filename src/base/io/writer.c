@@ -1,17 +1,16 @@
-#include "base/io/writer.h"
-
+/* Buffered output, gzipped if the name asks for it. */
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 #include <zlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "base/io/private.h"
 
-enum { CHUNK_SIZE = 64 << 10 };
+enum { CHUNK_SIZE = 64 << 10, GZIP_FORMAT = 16 + MAX_WBITS, GZIP_MEMORY_LEVEL = 8 };
 
 static struct writer *writer_new(const char *name, int fd)
 {
@@ -27,6 +26,13 @@ static void describe_failure(const char *name, int cause, struct error *error)
                    message_errno(cause));
 }
 
+bool path_has_ending(const char *path, const char *ending)
+{
+    const size_t length = strlen(path) - (text_ends_with(path, ".gz") ? strlen(".gz") : 0);
+    const size_t size = strlen(ending);
+    return length >= size && strncasecmp(path + length - size, ending, size) == 0;
+}
+
 struct writer *writer_open(const char *path, struct error *error)
 {
     if (!path || strcmp(path, "-") == 0)
@@ -38,8 +44,12 @@ struct writer *writer_open(const char *path, struct error *error)
         free(writer);
         return NULL;
     }
-    if (text_ends_with(path, ".gz") && !(writer->gzip = gzdopen(writer->fd, "w")))
-        memory_exhausted();
+    if (text_ends_with(path, ".gz")) {
+        writer->gzip = memory_new(1, sizeof *writer->gzip);
+        if (deflateInit2(writer->gzip, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_FORMAT,
+                         GZIP_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+            memory_exhausted();
+    }
     return writer;
 }
 
@@ -73,11 +83,31 @@ static void write_all(struct writer *writer, const char *data, size_t size)
     }
 }
 
+/* Compresses what is pending. Z_FINISH also ends the gzip member; more text starts another. */
+static void write_compressed(struct writer *writer, int flush)
+{
+    z_stream *stream = writer->gzip;
+    stream->next_in = (Bytef *)writer->pending.data;
+    stream->avail_in = (uInt)writer->pending.length;
+    char packed[CHUNK_SIZE / 4];
+    do {
+        stream->next_out = (Bytef *)packed;
+        stream->avail_out = sizeof packed;
+        deflate(stream, flush);
+        write_all(writer, packed, sizeof packed - stream->avail_out);
+    } while (stream->avail_out == 0);
+    if (flush == Z_FINISH)
+        deflateReset(stream);
+}
+
 /* Puts the file in its place, with all that was flushed. */
 static void commit(struct writer *writer)
 {
-    if (!writer->failure && ((writer->gzip && gzflush(writer->gzip, Z_FINISH) != Z_OK) ||
-                             !draft_commit(&writer->draft, writer->fd)))
+    /* Even an empty gzip file needs one member. */
+    if (writer->gzip && (writer->gzip->total_in > 0 || !writer->has_member))
+        write_compressed(writer, Z_FINISH);
+    writer->has_member = true;
+    if (!writer->failure && !draft_commit(&writer->draft, writer->fd))
         writer->failure = errno;
 }
 
@@ -89,9 +119,8 @@ void writer_flush(struct writer *writer)
         writer->before_flush();
     if (!writer->gzip)
         write_all(writer, writer->pending.data, writer->pending.length);
-    else if (!writer->failure &&
-             !gzfwrite(writer->pending.data, 1, writer->pending.length, writer->gzip))
-        writer->failure = errno;
+    else
+        write_compressed(writer, Z_NO_FLUSH);
     writer->pending.length = 0;
     if (writer->is_log)
         commit(writer);
@@ -105,13 +134,14 @@ void writer_flush(struct writer *writer)
 /* False with errno set. */
 static bool close_file(const struct writer *writer)
 {
-    if (writer->gzip)
-        return gzclose(writer->gzip) == Z_OK;
     return writer->fd <= STDERR_FILENO || close(writer->fd) == 0;
 }
 
 static void writer_free(struct writer *writer)
 {
+    if (writer->gzip)
+        deflateEnd(writer->gzip);
+    free(writer->gzip);
     draft_discard(&writer->draft);
     buffer_free(&writer->pending);
     free(writer);

@@ -1,8 +1,8 @@
-#include "cli/life/census.h"
+#include "cli/life/life.h"
 
 #include "cli/cli.h"
-#include "cli/report.h"
-#include "life/object/names.h"
+#include "cli/report/report.h"
+#include "life/object/object.h"
 
 void life_census_declare(bool with_examples)
 {

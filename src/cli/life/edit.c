@@ -1,13 +1,11 @@
-#include "cli/life/edit.h"
+/* The options of life-edit, each of which adds an edit to a list. */
+#include "cli/life/life.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "cli/life/input.h"
-#include "life/edit/rect.h"
+#include "base/base.h"
+#include "life/edit/edit.h"
 
 struct request {
     enum { ORIENT, MOVE, CROP, PAD, COMBINE, CANONICAL } kind;
@@ -16,11 +14,14 @@ struct request {
     enum life_operation operation;
     const char *path;
     struct life_edit other;
-    bool loaded;
+    bool has_pattern, loaded;
 };
 
 static struct request *requests;
 static size_t request_count, request_capacity;
+
+/* The comments of a combined file that the result will replace. */
+static struct buffer inherited;
 
 static bool add_request(struct request request)
 {
@@ -40,12 +41,13 @@ static const char *const axes[] = {"x", "y", NULL};
 
 static bool parse_rotate(const char *text, struct error *error)
 {
-    static const enum life_orientation ways[] = {LIFE_ROTATE_90, LIFE_ROTATE_180, LIFE_ROTATE_270};
-    for (size_t i = 0; angles[i]; i++) {
-        if (strcmp(text, angles[i]) == 0)
-            return add_request((struct request){ORIENT, .way = ways[i]});
-    }
-    return expected(_("90, 180 or 270 degrees clockwise"), text, error);
+    static const enum life_orientation ways[] = {LIFE_UPRIGHT, LIFE_ROTATE_90, LIFE_ROTATE_180,
+                                                 LIFE_ROTATE_270};
+    const char *at = text;
+    int64_t degrees;
+    if (number_scan_signed(&at, &degrees) && !*at && degrees % 90 == 0)
+        return add_request((struct request){ORIENT, .way = ways[(degrees / 90 % 4 + 4) % 4]});
+    return expected(_("a multiple of 90 degrees, such as 90 or -90"), text, error);
 }
 
 static bool parse_flip(const char *text, struct error *error)
@@ -56,27 +58,10 @@ static bool parse_flip(const char *text, struct error *error)
     return add_request((struct request){ORIENT, .way = is_x ? LIFE_FLIP_X : LIFE_FLIP_Y});
 }
 
-/* A number such as -3, 1e6 or 2^40, and the character after it, which is one of `ends`. */
-static bool scan_number(const char **text, const char *ends, int64_t *number)
-{
-    const char *at = text_skip_blanks(*text);
-    const bool negative = *at == '-';
-    at += negative || *at == '+';
-    const size_t size = strcspn(at, ends);
-    uint64_t count;
-    if (!number_parse_count(text_excerpt(at, size).text, &count) || count > INT64_MAX ||
-        (*ends && !at[size]))
-        return false;
-    *number = negative ? -(int64_t)count : (int64_t)count;
-    *text = at + size + 1;
-    return true;
-}
-
 static bool parse_move(const char *text, struct error *error)
 {
     struct life_rect by = {0};
-    const char *at = text;
-    if (!scan_number(&at, ",", &by.x) || !scan_number(&at, "", &by.y))
+    if (!geometry_parse_point(text, &by.x, &by.y))
         return expected(_("cells to the right and cells down, as in 5,-3"), text, error);
     return add_request((struct request){MOVE, .rect = by});
 }
@@ -84,19 +69,15 @@ static bool parse_move(const char *text, struct error *error)
 /* A mistyped rectangle is still taken for one, so that the message is about that. */
 static bool looks_like_rect(const char *word)
 {
-    return text_is_digit(word[*word == '-' || *word == '+']) && strpbrk(word, ",xX") &&
-           !word[strspn(word, "0123456789+-,xX@e^ ")];
+    return text_is_digit(word[*word == '-' || *word == '+']) && strpbrk(word, ",xX×") &&
+           !word[strspn(word, "0123456789+-,xX×@e^ ")];
 }
 
 static bool parse_crop(const char *text, struct error *error)
 {
-    int64_t x = 0, y = 0, width = 0, height = 0;
-    const char *at = text;
-    if (text && !(scan_number(&at, ",", &x) && scan_number(&at, ",", &y) &&
-                  scan_number(&at, "xX", &width) && scan_number(&at, "", &height) &&
-                  life_is_on_plane(x, width) && life_is_on_plane(y, height)))
-        return expected(_("a top left cell and a size, as in 0,0,40x30"), text, error);
-    return add_request((struct request){CROP, .rect = {x, y, (uint64_t)width, (uint64_t)height}});
+    struct life_rect rect = {0};
+    return (!text || life_input_parse_rect(text, &rect, error)) &&
+           add_request((struct request){CROP, .rect = rect});
 }
 
 static bool parse_pad(const char *text, struct error *error)
@@ -135,12 +116,12 @@ static bool parse_canonical(const char *text, struct error *error)
 }
 
 const struct option_spec life_edit_options[] = {
-    OPTION_CALL(0, "rotate", "ANGLE", parse_rotate, N_("turn clockwise by 90, 180 or 270 degrees"),
-                .choices = angles),
+    OPTION_CALL(0, "rotate", "ANGLE", parse_rotate,
+                N_("turn clockwise by a multiple of 90 degrees"), .choices = angles),
     OPTION_CALL(0, "flip", "AXIS", parse_flip,
                 N_("mirror: x swaps left and right, y swaps top and bottom"), .choices = axes),
     OPTION_CALL(0, "move", "DX,DY", parse_move, N_("move DX cells to the right and DY cells down")),
-    OPTION_CALL(0, "crop", "[X,Y,WxH]", parse_crop,
+    OPTION_CALL(0, "crop", "[WxH@X,Y]", parse_crop,
                 N_("keep W by H cells from column X and row Y (default: all the live ones)"),
                 .is_value = looks_like_rect, .value_is_optional = true),
     OPTION_CALL(0, "pad", "N", parse_pad, N_("add N dead cells on every side")),
@@ -155,9 +136,11 @@ const struct option_spec life_edit_options[] = {
 static bool keep_other(const struct record *record, struct life_world *world,
                        const struct life_spelling *spelling, void *context, struct error *error)
 {
-    (void)spelling;
     struct request *request = context;
-    request->loaded = !request->other.cells;
+    if (spelling->replaces_source && spelling->comments->length > 0)
+        buffer_append(&inherited, spelling->comments->data, spelling->comments->length);
+    request->loaded = !request->has_pattern;
+    request->has_pattern = true;
     if (!request->loaded)
         return error_at(error, reader_position(record->reader),
                         _("this is a second pattern, but only one can be combined"));
@@ -183,9 +166,18 @@ void life_edits_free(void)
 {
     for (size_t i = 0; i < request_count; i++)
         life_edit_free(&requests[i].other);
+    buffer_free(&inherited);
     free(requests);
     requests = NULL;
     request_count = request_capacity = 0;
+}
+
+void life_edits_keep_comments(struct life_spelling *spelling)
+{
+    if (inherited.length > 0 && !spelling->replaces_source) {
+        spelling->comments = &inherited;
+        spelling->replaces_source = true;
+    }
 }
 
 static bool orient(struct life_edit *edit, enum life_orientation way, struct error *error)
@@ -193,8 +185,13 @@ static bool orient(struct life_edit *edit, enum life_orientation way, struct err
     static bool warned;
     if (!warned && !life_edit_is_symmetry(edit, way)) {
         warned = true;
-        error_warn(NOWHERE, _("%s%s lacks this symmetry, so the pattern may now run differently"),
-                   life_rule_format(edit->rule).text, life_universe_format(&edit->universe).text);
+        const struct life_rule *rule = &edit->cells.rule;
+        error_warn(
+            NOWHERE,
+            rule->file && life_rule_states(rule) > 2
+                ? _("%s%s does not declare this symmetry, so the pattern may now run differently")
+                : _("%s%s lacks this symmetry, so the pattern may now run differently"),
+            life_rule_format(*rule).text, life_universe_format(&edit->universe).text);
     }
     return life_edit_orient(edit, way, error);
 }

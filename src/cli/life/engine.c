@@ -1,7 +1,7 @@
-#include "cli/life/engine.h"
+#include "cli/life/life.h"
 
-#include "base/macros.h"
-#include "life/remedy.h"
+#include "base/base.h"
+#include "life/life.h"
 
 static unsigned engine;
 static uint64_t max_memory;

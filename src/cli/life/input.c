@@ -1,13 +1,13 @@
-#include "cli/life/input.h"
+/* Reading worlds as the options say, and delivery each to the command. */
+#include "cli/life/life.h"
+#include "life/edit/edit.h"
+#include "life/table/table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
 #include "cli/cli.h"
-#include "cli/life/output.h"
 
 /* The board of the classroom exercise. */
 enum { USUAL_WIDTH = 40, USUAL_HEIGHT = 30 };
@@ -17,8 +17,9 @@ static const char *const edged_names[] = {"torus", "box", NULL};
 
 static struct life_overrides overrides;
 static unsigned format, topology;
+static bool is_misspelt; /* --rule, unless a file of that name is at hand */
 static bool format_given, suffix_given, keeps_comments;
-static struct buffer comments;
+static const struct buffer *last_comments;
 static uint64_t width, height;
 
 static struct choice list_formats(size_t index)
@@ -30,39 +31,40 @@ static struct choice list_formats(size_t index)
 static bool parse_rule(const char *text, struct error *error)
 {
     const size_t length = strcspn(text, ":");
-    char *rule = memory_copy_string(text);
-    rule[length] = '\0';
-    overrides.has_rule = life_rule_parse(rule, &overrides.rule, error);
-    free(rule);
+    static struct buffer name;
+    name.length = 0;
+    buffer_append(&name, text, length);
+    overrides.rule = LIFE_CONWAY;
+    const bool is_spelled = life_rule_parse(buffer_string(&name), &overrides.rule, error);
+    /* Any other word may name a .rule file, which is looked for once the pattern is known. */
+    overrides.rule_name = !is_spelled && life_rule_is_name(name.data) ? name.data : NULL;
+    is_misspelt = !is_spelled && error->remedy != LIFE_GIVE_RULES_FOLDER;
+    overrides.has_rule = is_spelled || overrides.rule_name;
     suffix_given = text[length];
     return overrides.has_rule &&
            (!suffix_given || life_universe_parse(text + length, &overrides.universe, error));
 }
 
-static bool scan_size(const char *at, uint64_t *across, uint64_t *down)
-{
-    if (!number_scan(&at, across) || (text_upper(*at) != 'X' && !text_starts_with(at, "×")))
-        return false;
-    text_next_printable(&at);
-    return number_scan(&at, down) && !*at && *across > 0 && *down > 0;
-}
-
-bool life_input_is_size(const char *word)
-{
-    return scan_size(word, &(uint64_t){0}, &(uint64_t){0});
-}
-
 bool life_input_parse_size(const char *text, struct error *error)
 {
-    return scan_size(text, &width, &height) ||
-           error_set(error, _("expected a width and a height from 1, as in 40x30, not '%s'"),
-                     text_excerpt(text, strlen(text)).text);
+    return geometry_parse_size(text, &width, &height, error);
+}
+
+bool life_input_parse_rect(const char *text, struct life_rect *rect, struct error *error)
+{
+    struct rectangle read;
+    if (!geometry_parse_rectangle(text, &read, error))
+        return false;
+    *rect = (struct life_rect){read.x, read.y, read.width, read.height};
+    return (life_is_on_plane(read.x, read.width) && life_is_on_plane(read.y, read.height)) ||
+           error_set(error, _("the rectangle passes the limit of 2^62 for coordinates"));
 }
 
 static bool is_rule(const char *word)
 {
     struct error ignored;
-    return text_is_letter(*word) && life_rule_parse(word, &(struct life_rule){0}, &ignored);
+    return text_is_letter(*word) &&
+           (life_rule_parse(word, &(struct life_rule){0}, &ignored) || life_rule_is_built_in(word));
 }
 
 static bool check_world(struct error *error)
@@ -75,7 +77,7 @@ static bool check_world(struct error *error)
     if (width && (width != universe->width || height != universe->height))
         return error_set(error, _("%s contradicts the suffix of --rule"), "--size");
     overrides.has_topology |= suffix_given;
-    return true;
+    return !is_misspelt || life_overrides_rule(&overrides, &(struct life_rule){0}, error);
 }
 
 static bool check_symbol(const char *option, const char *text, struct error *error)
@@ -101,16 +103,16 @@ static bool check_symbols(struct error *error)
 static bool check_input(struct error *error)
 {
     overrides.format = format_given ? life_formats[format] : NULL;
-    overrides.comments = keeps_comments ? &comments : NULL;
     return !width || topology != LIFE_PLANE ||
            error_set(error, _("--%s and --%s cannot be used together"), "size", "topology plane");
 }
 
 static const struct option_spec rule_options[] = {
     OPTION_CALL(0, "rule", "RULE", parse_rule,
-                N_("use another rule, such as B36/S23, HighLife or B3/S23:K40*,30"),
+                N_("use another rule, such as B36/S23, HighLife, WireWorld or B3/S23:K40*,30"),
                 .is_value = is_rule),
     OPTION_CHECK(check_world),
+    OPTION_REMEDY(LIFE_GIVE_RULE, N_("choose one with --rule")),
     OPTION_REMEDY(LIFE_GIVE_SIZE, N_("give it a finite board with --size WxH")),
     OPTION_END,
 };
@@ -128,15 +130,21 @@ const struct option_spec life_world_options[] = {
     OPTION_CHOICE(0, "topology", "KIND", &topology, topology_names,
                   N_("use a torus (edges wrap), a box (dead outside) or a plane (no edges)"),
                   .given = &overrides.has_topology),
+    OPTION_TEXT(0, "rules", "DIR", &overrides.rules_folder,
+                N_("also look for Golly's .rule files in this folder"), .is_advanced = true),
+    OPTION_REMEDY(LIFE_GIVE_RULES_FOLDER, N_("--rules names another folder")),
+    OPTION_REMEDY(LIFE_GIVE_STATES, N_("a grid of more states needs --rule")),
     OPTION_CALL(0, "size", "WxH", life_input_parse_size,
                 N_("use a board of this size, with the pattern in its centre"),
-                .is_value = life_input_is_size),
+                .is_value = geometry_is_size),
     OPTION_END,
 };
 
 const struct option_spec life_symbol_options[] = {
-    OPTION_TEXT(0, "dead", "C", &overrides.dead, N_("name a grid's symbol for dead cells")),
-    OPTION_TEXT(0, "alive", "C", &overrides.alive, N_("name a grid's symbol for live cells")),
+    OPTION_TEXT(0, "dead", "C", &overrides.dead, N_("name a grid's symbol for dead cells"),
+                .is_advanced = true),
+    OPTION_TEXT(0, "alive", "C", &overrides.alive, N_("name a grid's symbol for live cells"),
+                .is_advanced = true),
     OPTION_CHECK(check_symbols),
     OPTION_REMEDY(LIFE_NAME_SYMBOLS,
                   N_("write '.' and 'O', or name other symbols with --dead and --alive")),
@@ -148,11 +156,11 @@ const struct option_spec life_symbol_options[] = {
 const struct option_spec life_input_options[] = {
     OPTION_GROUP(life_world_options),
     OPTION_CHOICE(0, "from", "FORMAT", &format, NULL,
-                  N_("read this format (default: what the content shows)"),
+                  N_("read this format (default: what the content shows)"), .is_advanced = true,
                   .list_choices = list_formats, .given = &format_given),
     OPTION_GROUP(life_symbol_options),
     OPTION_FLAG(0, "many", &overrides.many,
-                N_("read every RLE pattern of a file, each as a record")),
+                N_("also read the later RLE patterns that have no header"), .is_advanced = true),
     OPTION_CHECK(check_input),
     OPTION_REMEDY(LIFE_READ_PLAINTEXT, N_("if rows may stop short, say --from cells")),
     OPTION_END,
@@ -160,7 +168,7 @@ const struct option_spec life_input_options[] = {
 
 const struct option_spec life_comment_options[] = {
     OPTION_FLAG(0, "keep-comments", &keeps_comments,
-                N_("copy the pattern's name, author and other comments")),
+                N_("copy the pattern's name, author and other comments"), .is_advanced = true),
     OPTION_END,
 };
 
@@ -169,39 +177,37 @@ const struct life_overrides *life_input_overrides(void)
     return &overrides;
 }
 
-struct handing {
+bool life_input_has_suffix(void)
+{
+    return suffix_given;
+}
+
+struct delivery {
     life_handler *handle;
     void *context;
 };
 
-/* A picture with no comments is a grid, and so a torus, but under these names it is not meant so.
- */
-static bool is_named_as_pattern(const char *path)
-{
-    return !overrides.format && (text_ends_with(path, ".lif") || text_ends_with(path, ".life") ||
-                                 life_format_of_path(path));
-}
-
-/* Reads the next world, with the warnings that only a user of these options can act on. */
-static bool read_world(struct life_source *source, struct life_world *world,
+/* Reads the next world. `is_replaced` says that the output will take the place of its file. */
+static bool read_world(struct life_source *source, bool is_replaced, struct life_world *world,
                        struct life_spelling *spelling, struct error *error)
 {
     const bool read = life_read_next(source, &overrides, world, spelling, error);
     const struct position file = {.file = reader_position(source->reader).file};
-    const bool is_picture = spelling->format == &life_format_grid && is_named_as_pattern(file.file);
-    if (!read && !is_picture && error->remedy == LIFE_READ_PLAINTEXT)
+    /* In a classroom grid, a short row is a mistake. */
+    if (!read && error->remedy == LIFE_READ_PLAINTEXT &&
+        (overrides.format || !life_path_names_pattern(file.file)))
         error->remedy = LIFE_NO_REMEDY;
     if (!read)
         return false;
-    if (is_picture && !overrides.has_topology && !overrides.universe.width)
-        error_warn(file,
-                   _("this picture has no header, so it is a torus of %jux%ju; for the plane, say "
-                     "--topology plane"),
-                   (uintmax_t)world->universe.width, (uintmax_t)world->universe.height);
-    if (source->format && !source->format->is_one_line && !overrides.many) {
-        error_warn(source->further, _("skipped a second pattern; --many reads them all"));
-        source->format = NULL;
-    }
+    if (source->unread.line)
+        error_warn(source->unread, _("skipped a pattern that has no header; --many reads it"));
+    if (is_replaced && !life_source_is_whole(source, error))
+        return false;
+    if (world->higher && !life_rule_has_marks(&world->rule))
+        cli_warn_of_no_effect("engine", _("there is one engine for more than two states"));
+    last_comments = spelling->comments;
+    spelling->replaces_source = is_replaced;
+    spelling->comments = keeps_comments || is_replaced ? last_comments : NULL;
     if (!overrides.has_rule)
         life_output_warn_of_b0(file, world);
     /* A grid carries no generation, but the label that life-run gave it does. */
@@ -220,19 +226,23 @@ static const char *label_part(struct life_source *source, const char *label, uin
 
 static bool read_record(const struct record *record, void *context, struct error *error)
 {
-    const struct handing *handing = context;
+    const struct delivery *delivery = context;
     struct life_source source = {.reader = record->reader};
     struct record part = *record;
+    const bool is_replaced = input_is_replaced(record->reader);
     bool readable = true;
     for (uint64_t number = 1; readable && (number == 1 || source.format); number++) {
         struct life_world world;
         struct life_spelling spelling;
-        bool done = read_world(&source, &world, &spelling, error);
-        if (number > 1 || source.format) {
+        bool done = read_world(&source, is_replaced, &world, &spelling, error);
+        /* A collection stays one, which Golly can open: its headers tell its patterns apart. */
+        if (done && is_replaced && !life_output_is_grid(&world, &spelling)) {
+            part.marked = record->marked && number == 1;
+        } else if (number > 1 || source.format) {
             part.label = label_part(&source, record->label, number);
-            part.marked = !cli_output_is_split();
+            part.marked = cli_output_has_markers();
         }
-        done = done && handing->handle(&part, &world, &spelling, handing->context, error);
+        done = done && delivery->handle(&part, &world, &spelling, delivery->context, error);
         life_world_free(&world);
         if (!done && !error->position.file)
             error->position = (struct position){.file = reader_position(record->reader).file};
@@ -244,9 +254,14 @@ static bool read_record(const struct record *record, void *context, struct error
     return readable;
 }
 
+const struct buffer *life_input_comments(void)
+{
+    return last_comments;
+}
+
 void life_input_each(char *const *paths, life_handler *handle, void *context)
 {
-    input_each_record(paths, read_record, &(struct handing){handle, context});
+    input_each_record(paths, read_record, &(struct delivery){handle, context});
 }
 
 struct life_rect life_input_area(void)
@@ -273,10 +288,9 @@ struct life_spelling life_input_spelling(void)
 
 bool life_input_blank(struct life_world *world, struct life_spelling *spelling, struct error *error)
 {
-    if (!life_world_create(world, life_input_universe(), error))
-        return false;
-    if (overrides.has_rule)
-        world->rule = overrides.rule;
+    struct life_rule rule;
     *spelling = life_input_spelling();
-    return true;
+    return life_overrides_rule(&overrides, &rule, error) &&
+           life_world_create(world, life_input_universe(), error) &&
+           life_world_set_rule(world, rule, error);
 }

@@ -1,17 +1,16 @@
-#include "cli/mario/answers.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/io/draft.h"
-#include "base/macros.h"
+#include "base/base.h"
+#include "base/io/io.h"
+#include "cli/mario/mario.h"
 
 static volatile sig_atomic_t caught;
 static int descriptor; /* of the answers */
 
-/* The reader goes back to an interrupted read, so leave it nothing more to wait for. */
+/* The reader retries an interrupted read, so its input is swapped for an empty one. */
 static void end_answers(int number)
 {
     caught = number;
@@ -24,7 +23,7 @@ static void end_answers(int number)
 
 struct reader *mario_answers_open(const char *path, struct error *error)
 {
-    struct reader *answers = reader_open(path, error);
+    struct reader *answers = input_open(path, NULL, error);
     if (!answers)
         return NULL;
     descriptor = reader_descriptor(answers);

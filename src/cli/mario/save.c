@@ -1,5 +1,3 @@
-#include "cli/mario/save.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -8,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
+#include "cli/mario/mario.h"
 
 bool mario_save_level(const struct mario_level *level, const char *path, struct error *error)
 {

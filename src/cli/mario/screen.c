@@ -1,6 +1,7 @@
-#include "cli/mario/screen.h"
+#include <sys/ioctl.h>
 
-#include "base/macros.h"
+#include "base/base.h"
+#include "cli/mario/mario.h"
 
 enum { UNDERLINE_WIDTH = 33, RULE_WIDTH = 50, ROW_TRIMMINGS = 7 /* the arrow and the number */ };
 
@@ -30,20 +31,34 @@ static void write_block(struct writer *out, enum mario_block block, bool color)
         writer_puts(out, mario_block_text(block));
 }
 
+static size_t screen_width(const struct writer *out)
+{
+    struct winsize size;
+    return ioctl(out->fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : SIZE_MAX;
+}
+
+/* A terminal that is too narrow shows the columns around the end of the current line. */
 static void write_level(struct writer *out, const struct mario_builder *builder, bool color)
 {
     size_t width = 0;
     for (unsigned y = 0; y <= builder->current; y++)
         width = MAX(width, builder->lines[y].length);
-    const size_t rule = MAX(RULE_WIDTH, width * MARIO_CELL_SIZE + ROW_TRIMMINGS);
+    const size_t room = MAX(screen_width(out), ROW_TRIMMINGS + MARIO_CELL_SIZE);
+    const size_t shown = MIN(width, (room - ROW_TRIMMINGS) / MARIO_CELL_SIZE);
+    const size_t wanted_end = builder->lines[builder->current].length + shown / 2;
+    const size_t end = MIN(MAX(wanted_end, shown), width), first = end - shown;
+    const size_t rule = MAX(MIN(RULE_WIDTH, room), shown * MARIO_CELL_SIZE + ROW_TRIMMINGS);
     write_rule(out, "─", rule);
     for (unsigned y = builder->current + 1; y-- > 0;) {
         const struct mario_builder_line *line = &builder->lines[y];
-        writer_puts(out, y == builder->current ? "→ " : "  ");
-        for (unsigned x = 0; x < line->length; x++)
-            write_block(out, line->cells[x], color);
-        writer_repeat(out, ' ', (width - line->length) * MARIO_CELL_SIZE);
-        writer_printf(out, "  (%u)\n", y + 1);
+        writer_printf(out, "%s%s", y == builder->current ? "→" : " ", first > 0 ? "…" : " ");
+        for (size_t x = first; x < end; x++) {
+            if (x < line->length)
+                write_block(out, line->cells[x], color);
+            else
+                writer_puts(out, mario_block_text(MARIO_GAP));
+        }
+        writer_printf(out, "%s (%u)\n", line->length > end ? "…" : " ", y + 1);
     }
     writer_printf(out, _("  [?] random: %u / %u minimum\n"), mario_builder_random_count(builder),
                   mario_random_minimum(builder->current + 1));
@@ -70,19 +85,19 @@ void mario_screen_prompt(struct writer *out, enum mario_question question)
     writer_puts(out, _(prompts[question]));
 }
 
-void mario_screen_react(struct writer *out, const struct mario_dialogue *dialogue,
-                        enum mario_event event)
+void mario_screen_complain(struct writer *out, const struct mario_dialogue *dialogue,
+                           enum mario_event event)
 {
-    const enum mario_verdict verdict = dialogue->turn.verdict;
+    const enum mario_outcome outcome = dialogue->turn.outcome;
     if (event == MARIO_ASKED_AGAIN && dialogue->question == MARIO_ASK_DIFFICULTY) {
         writer_puts(out, _("  Invalid difficulty: answer 1, 2 or 3.\n"));
     } else if (event == MARIO_ASKED_AGAIN) {
         writer_printf(out, _("  Invalid count: answer a number from 1 to %d.\n"), MARIO_COUNT_MAX);
-    } else if (event == MARIO_TURN_PLAYED && verdict != MARIO_ACCEPTED) {
+    } else if (event == MARIO_TURN_PLAYED && outcome != MARIO_ACCEPTED) {
         struct error reason;
-        mario_builder_explain(&dialogue->builder, verdict, &reason);
+        mario_builder_explain(&dialogue->builder, outcome, &reason);
         writer_printf(
-            out, verdict == MARIO_INVALID ? _("  Invalid choice: %s.\n") : _("  Refused: %s.\n"),
+            out, outcome == MARIO_INVALID ? _("  Invalid choice: %s.\n") : _("  Refused: %s.\n"),
             reason.message);
     }
 }
@@ -93,15 +108,21 @@ void mario_screen_score(struct writer *out, uint64_t score)
     writer_printf(out, _("  Complexity score: %ju\n"), (uintmax_t)score);
 }
 
-void mario_screen_saved(struct writer *out, const char *path)
+void mario_screen_saved(struct writer *out, const char *path, const struct mario_level *level)
 {
-    if (!path) {
-        writer_puts(out, _("  Level written to standard output\n"));
-        return;
-    }
     struct buffer name = {0};
-    text_append_printable(&name, path);
-    writer_printf(out, _("  Level saved in '%s'\n"), buffer_string(&name));
-    writer_puts(out, _("  Drop this file into the Mario Runner!\n"));
+    text_append_printable(&name, path ? path : "");
+    if (path)
+        writer_printf(out, _("  Level saved in '%s'\n"), buffer_string(&name));
+    else
+        writer_puts(out, _("  Level written to standard output\n"));
     buffer_free(&name);
+    const struct mario_summary run = mario_summarize(level);
+    if (!run.finished) {
+        struct error failure;
+        mario_describe_failure(level, run.last, &failure);
+        writer_printf(out, _("  Beware: %s.\n"), failure.message);
+    }
+    if (path)
+        writer_puts(out, _("  Drop this file into the Mario Runner!\n"));
 }

@@ -1,11 +1,10 @@
-#include "cli/mm/options.h"
-
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "cli/report.h"
+#include "cli/mm/mm.h"
+#include "cli/report/report.h"
 
 enum replies { BOTH, BLACK };
 
@@ -66,10 +65,10 @@ const struct option_spec mm_replies_options[] = {
     OPTION_END,
 };
 
-/* A fault in the file is no mistake of usage, so it is told as any file's is. */
+/* A fault in the file is not a usage error, so it gets no pointer to --help. */
 static bool read_secrets(struct error *error)
 {
-    struct reader *reader = secrets_path ? reader_open(secrets_path, error) : NULL;
+    struct reader *reader = secrets_path ? input_open(secrets_path, N_("secrets"), error) : NULL;
     if (secrets_path && (!reader || !mm_secrets_read(&listed, reader, &described, error)))
         cli_die(error);
     reader_close(reader);
@@ -108,10 +107,10 @@ bool mm_options_parse_operand(struct mm_notation *notation, const char *text, st
 {
     if (mm_parse_text(notation, text, code, error))
         return true;
-    struct error slip;
-    error_describe(&slip, NOWHERE, _("'%s' is not a code"), text);
-    if (strlen(text) > 1 && options_guess(cli_command()->all, text, &slip))
-        *error = slip;
+    struct error misplaced;
+    error_describe(&misplaced, NOWHERE, _("'%s' is not a code"), text);
+    if (strlen(text) > 1 && options_guess(cli_command()->all, text, &misplaced))
+        *error = misplaced;
     if (access(text, F_OK) != 0)
         return false;
     error_describe(error, NOWHERE,

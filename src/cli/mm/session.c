@@ -1,16 +1,12 @@
-#include "cli/mm/session.h"
-
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "cli/mm/options.h"
-#include "cli/report.h"
+#include "base/base.h"
+#include "cli/mm/private.h"
+#include "cli/report/report.h"
 
 static unsigned strategy;
 static bool consistent, strategy_given, least_depth;
@@ -18,7 +14,7 @@ static const char *first;
 static uint64_t max_depth, max_memory, width;
 static struct mm_notation notation;
 static struct mm_solver_options described;
-static struct mm_proof proof;
+static struct mm_total_range range;
 
 static struct choice list_strategies(size_t index)
 {
@@ -49,7 +45,7 @@ static bool describe_strategy(struct error *error)
         .has_first = first != NULL,
         .max_depth = (unsigned)max_depth,
         .width = (uint32_t)width,
-        .proof = &proof,
+        .range = &range,
         .max_memory = (size_t)max_memory,
     };
     if (width && described.strategy != &mm_deep)
@@ -95,15 +91,15 @@ static void tell_bounds(int number)
     char text[256];
     const char *name = cli_command()->name;
     const int size =
-        proof.most ? snprintf(text, sizeof text,
+        range.most ? snprintf(text, sizeof text,
                               _("%s: stopped; the least total for %zu secrets is from %u to %u\n"),
-                              name, proof.secrets, proof.least, proof.most)
+                              name, range.secrets, range.least, range.most)
                    : snprintf(text, sizeof text,
                               _("%s: stopped; the least total for %zu secrets is %u or more\n"),
-                              name, proof.secrets, proof.least);
-    if (proof.secrets && isatty(STDERR_FILENO))
+                              name, range.secrets, range.least);
+    if (range.secrets && isatty(STDERR_FILENO))
         (void)!write(STDERR_FILENO, "\n", 1);
-    if (proof.secrets)
+    if (range.secrets)
         (void)!write(STDERR_FILENO, text, MIN((size_t)size, sizeof text - 1));
     draft_die_of_signal(number);
 }
@@ -142,7 +138,7 @@ static void load_tree(struct mm_session *session, const char *path)
     if (!good)
         cli_die(&error);
     if (max_depth && !mm_saved_verify(saved, (unsigned)max_depth, &error)) {
-        mm_session_conclude(STATUS_NEGATIVE, "", &error);
+        mm_session_report_failure(STATUS_NEGATIVE, "", &error);
         exit(cli_finish());
     }
     session->notation = saved->notation;
@@ -168,7 +164,8 @@ void mm_session_end(struct mm_session *session)
     free(session->saved);
 }
 
-void mm_session_prepare(struct mm_session *session)
+/* Fixes the pegs and makes the solver, once. It exits if the game is too large. */
+static void prepare_solver(struct mm_session *session)
 {
     if (session->solver)
         return;
@@ -181,7 +178,7 @@ void mm_session_prepare(struct mm_session *session)
 
 void mm_session_reset_depth(struct mm_session *session, size_t turns)
 {
-    mm_session_prepare(session);
+    prepare_solver(session);
     /* Whatever makes this fail makes the work that follows fail too. */
     if (least_depth)
         mm_solver_set_least_depth(session->solver, session->game.turns, turns, &(struct error){0});
@@ -190,10 +187,10 @@ void mm_session_reset_depth(struct mm_session *session, size_t turns)
     session->has_depth = true;
 }
 
-enum status mm_session_read(struct mm_session *session, struct reader *reader, struct error *error)
+enum status mm_session_read(struct mm_session *session, struct mm_lines *lines, struct error *error)
 {
     session->has_depth = false;
-    if (!mm_transcript_read(reader, &session->notation, &session->game, error) ||
+    if (!mm_transcript_read(lines, &session->game, error) ||
         !mm_space_check_listable(&session->notation.space, error))
         return STATUS_TROUBLE;
     return mm_session_check(session, error);
@@ -216,8 +213,11 @@ enum status mm_session_guess(struct mm_session *session, struct mm_code *guess, 
                    : STATUS_TROUBLE;
     if (!session->has_depth)
         mm_session_reset_depth(session, game->count);
-    return mm_session_status(
-        mm_solver_next(session->solver, game->turns, game->count, guess, error));
+    const enum mm_outcome outcome =
+        mm_solver_next(session->solver, game->turns, game->count, guess, error);
+    if (outcome == MM_FOUND && game->count + 1 == session->tries)
+        mm_fits_last_guess(&session->notation.space, game->turns, game->count, guess);
+    return mm_session_status(outcome);
 }
 
 enum status mm_session_status(enum mm_outcome outcome)
@@ -244,7 +244,7 @@ bool mm_session_is_won(const struct mm_session *session)
     return false;
 }
 
-void mm_session_conclude(enum status status, const char *label, const struct error *error)
+void mm_session_report_failure(enum status status, const char *label, const struct error *error)
 {
     if (status == STATUS_NEGATIVE)
         report_negative(label, error);
@@ -252,15 +252,15 @@ void mm_session_conclude(enum status status, const char *label, const struct err
         report_error(label, error);
 }
 
-struct errand {
+struct record_call {
     struct mm_session *session;
     mm_record_handler *handle;
 };
 
-static bool run_errand(const struct record *record, void *context, struct error *error)
+static bool call_handler(const struct record *record, void *context, struct error *error)
 {
-    const struct errand *errand = context;
-    const enum status status = errand->handle(errand->session, record, error);
+    const struct record_call *record_call = context;
+    const enum status status = record_call->handle(record_call->session, record, error);
     if (status == STATUS_NEGATIVE)
         report_negative(record->label, error);
     return status != STATUS_TROUBLE;
@@ -269,6 +269,42 @@ static bool run_errand(const struct record *record, void *context, struct error 
 void mm_session_each_record(struct mm_session *session, char *const *paths,
                             mm_record_handler *handle)
 {
-    struct errand errand = {session, handle};
-    input_each_record(paths, run_errand, &errand);
+    struct record_call record_call = {session, handle};
+    input_each_record(paths, call_handler, &record_call);
+}
+
+static bool call_for_each_game(const struct record *record, void *context, struct error *error)
+{
+    const struct record_call *call = context;
+    struct mm_lines lines = {record->reader, &call->session->notation, .content = MM_TURNS};
+    struct record part = *record;
+    struct buffer label = {0};
+    for (size_t number = 1; number == 1 || lines.has_next_game; number++) {
+        enum status status = mm_session_read(call->session, &lines, error);
+        if (number > 1 || lines.has_next_game) {
+            label.length = 0;
+            if (*lines.first_game.text)
+                buffer_puts(&label, lines.first_game.text);
+            else
+                buffer_printf(&label, "%s%s%zu", record->label, *record->label ? " " : "", number);
+            part.label = buffer_string(&label);
+            part.marked = cli_output_has_markers();
+        }
+        if (status == STATUS_DONE)
+            status = call->handle(call->session, &part, error);
+        if (status == STATUS_NEGATIVE)
+            report_negative(part.label, error);
+        if (status == STATUS_TROUBLE && !lines.has_next_game) {
+            buffer_free(&label);
+            return false;
+        }
+        input_end_part(&part, status == STATUS_TROUBLE ? error : NULL, lines.has_next_game);
+    }
+    buffer_free(&label);
+    return true;
+}
+
+void mm_session_each_game(struct mm_session *session, char *const *paths, mm_record_handler *handle)
+{
+    input_each_record(paths, call_for_each_game, &(struct record_call){session, handle});
 }

@@ -1,8 +1,9 @@
+/* mm-solve --ask: the user keeps the secret, and types each reply. */
 #include <unistd.h>
 
-#include "cli/mm/session.h"
+#include "cli/mm/private.h"
 
-/* Reads the reply to a guess and adds the turn to the game, unless the status is trouble. */
+/* Reads the reply to a guess and adds the turn to the game, if some secret still fits. */
 static enum status take_reply(struct mm_session *session, struct mm_turn *turn,
                               struct mm_phrase phrase, struct error *error)
 {
@@ -10,25 +11,44 @@ static enum status take_reply(struct mm_session *session, struct mm_turn *turn,
         !mm_transcript_add(&session->game, turn, phrase.line, error))
         return STATUS_TROUBLE;
     const enum status status = mm_session_check(session, error);
-    if (status == STATUS_TROUBLE)
-        session->game.count--;
-    /* Whoever holds the secret has the last word. */
+    /* Whoever holds the secret says that it was found, so an earlier reply was the mistake. */
     if (status == STATUS_NEGATIVE && mm_session_is_won(session)) {
         error_warn(error->position, "%s", error->message);
         return STATUS_DONE;
     }
+    session->game.count -= status != STATUS_DONE;
     return status;
 }
 
-static enum status hear_reply(struct mm_session *session, struct mm_lines *lines,
+static bool is_undo(struct mm_phrase phrase)
+{
+    const struct mm_word *word = phrase.words;
+    return phrase.count == 1 && (mm_word_is(word, "undo") || mm_word_is(word, "annuler"));
+}
+
+static void show_guess(const struct mm_session *session, const struct mm_code *guess)
+{
+    mm_code_write(cli_output(), &session->notation, guess);
+    writer_flush(cli_output());
+}
+
+static enum status read_reply(struct mm_session *session, struct mm_lines *lines,
                               struct mm_turn *turn, struct error *error)
 {
     while (mm_lines_next(lines)) {
+        if (is_undo(lines->phrase)) {
+            if (session->game.count > 0)
+                *turn = session->game.turns[--session->game.count];
+            show_guess(session, &turn->guess);
+            continue;
+        }
         const enum status status = take_reply(session, turn, lines->phrase, error);
-        /* A person may mend a slip; a program would only fall out of step. */
-        if (status != STATUS_TROUBLE || !isatty(STDIN_FILENO))
+        /* A person can type again, but a program would take the next guess for this one. */
+        if (status == STATUS_DONE || !isatty(STDIN_FILENO))
             return status;
-        cli_note(_("%s; try again"), error->message);
+        cli_note(status == STATUS_TROUBLE ? _("%s; try again")
+                                          : _("%s; try again, or type undo to go back a turn"),
+                 error->message);
     }
     if (mm_lines_check(lines, error))
         error_describe(error, reader_position(lines->reader),
@@ -48,18 +68,37 @@ static enum status converse(struct mm_session *session, struct reader *reader, s
         status = mm_session_guess(session, &turn.guess, error);
         if (status != STATUS_DONE)
             break;
-        mm_code_write(cli_output(), &session->notation, &turn.guess);
-        writer_flush(cli_output());
-        status = hear_reply(session, &lines, &turn, error);
+        show_guess(session, &turn.guess);
+        status = read_reply(session, &lines, &turn, error);
     }
     return status;
 }
 
-void mm_solve_ask(struct mm_session *session)
+static enum status resume(struct mm_session *session, const char *path, struct error *error)
+{
+    struct reader *reader = input_open(path, N_("a transcript"), error);
+    if (!reader)
+        return STATUS_TROUBLE;
+    struct mm_lines lines = {reader, &session->notation, .content = MM_TURNS};
+    enum status status = mm_session_read(session, &lines, error);
+    if (status == STATUS_DONE && (lines.has_next_game || reader_next_record(reader))) {
+        error_describe(error, reader_position(reader), _("only one game can be played at a time"));
+        status = STATUS_TROUBLE;
+    }
+    reader_close(reader);
+    return status;
+}
+
+void mm_solve_ask(struct mm_session *session, const char *path)
 {
     struct error error;
+    enum status status = path ? resume(session, path, &error) : STATUS_DONE;
+    if (status != STATUS_DONE) {
+        cli_diagnose(status, &error);
+        return;
+    }
     struct reader *reader = input_open("-", N_("the reply to each guess"), &error);
-    const enum status status = converse(session, reader, &error);
+    status = converse(session, reader, &error);
     if (status != STATUS_DONE)
         cli_diagnose(status, &error);
     reader_close(reader);

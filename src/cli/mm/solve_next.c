@@ -1,5 +1,5 @@
-#include "cli/mm/session.h"
-#include "cli/report.h"
+#include "cli/mm/private.h"
+#include "cli/report/report.h"
 
 static void write_guess(const struct mm_session *session, const struct record *record,
                         const struct mm_code *guess)
@@ -22,9 +22,6 @@ static void write_guess(const struct mm_session *session, const struct record *r
 static enum status write_next(struct mm_session *session, const struct record *record,
                               struct error *error)
 {
-    enum status status = mm_session_read(session, record->reader, error);
-    if (status != STATUS_DONE)
-        return status;
     if (mm_session_is_won(session)) {
         write_guess(session, record, NULL);
         return STATUS_DONE;
@@ -34,7 +31,7 @@ static enum status write_next(struct mm_session *session, const struct record *r
         return STATUS_NEGATIVE;
     }
     struct mm_code guess;
-    status = mm_session_guess(session, &guess, error);
+    const enum status status = mm_session_guess(session, &guess, error);
     if (status == STATUS_NEGATIVE)
         error->position = mm_transcript_end(&session->game);
     if (status == STATUS_DONE)
@@ -46,7 +43,7 @@ void mm_solve_next(struct mm_session *session, char *const *paths)
 {
     static const char *const keys[] = {"turn", "guess", "won", NULL};
     report_declare(keys);
-    mm_session_each_record(session, paths, write_next);
+    mm_session_each_game(session, paths, write_next);
 }
 
 struct listing {
@@ -70,10 +67,11 @@ static bool write_secret(void *context, const struct mm_code *secret)
 static enum status write_candidates(struct mm_session *session, const struct record *record,
                                     struct error *error)
 {
-    const enum status status = mm_session_read(session, record->reader, error);
-    if (status != STATUS_DONE)
-        return status;
-    cli_begin_record(record->index, NULL);
+    (void)error;
+    if (report_has_rows())
+        cli_begin_line(record->index);
+    else
+        input_pass_label(record);
     mm_fits_each(&session->notation.space, session->game.turns, session->game.count, write_secret,
                  &(struct listing){&session->notation, record});
     return STATUS_DONE;
@@ -83,5 +81,5 @@ void mm_solve_candidates(struct mm_session *session, char *const *paths)
 {
     static const char *const keys[] = {"secret", NULL};
     report_declare(keys);
-    mm_session_each_record(session, paths, write_candidates);
+    mm_session_each_game(session, paths, write_candidates);
 }

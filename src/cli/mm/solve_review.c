@@ -1,10 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "cli/mm/session.h"
-#include "cli/report.h"
-#include "mm/search/review.h"
+#include "base/base.h"
+#include "cli/mm/private.h"
+#include "cli/report/report.h"
 
 static const char *const keys[] = {"turn",        "guess",   "black",   "white",  "before",
                                    "left",        "fits",    "measure", "rating", "best",
@@ -22,14 +21,14 @@ static void report_turn(const struct mm_session *session, size_t turn,
 {
     const struct mm_strategy *strategy = session->options.strategy;
     char played[32], best[32];
-    snprintf(played, sizeof played, "%.*f", strategy->decimals, review->played.figure);
-    snprintf(best, sizeof best, "%.*f", strategy->decimals, review->best.figure);
+    snprintf(played, sizeof played, "%.*f", strategy->decimals, review->played.rating);
+    snprintf(best, sizeof best, "%.*f", strategy->decimals, review->best.rating);
     report_number("turn", turn + 1);
     mm_report_turn(&session->notation, &session->game.turns[turn]);
     report_number("before", review->secrets);
     report_number("left", review->left);
     report_bool("fits", review->played.fits);
-    report_text("measure", strategy->figure_name);
+    report_text("measure", strategy->rating_name);
     report_digits("rating", played);
     report_text("best", mm_code_text(&session->notation, &review->best.guess).text);
     report_digits("best_rating", best);
@@ -62,14 +61,14 @@ static void write_row(const struct mm_session *session, size_t turn, const struc
     if (turn == 0)
         writer_printf(cli_output(),
                       "turn  %-*s black%s  before    left  fits %8s  %-*s %8s  verdict\n", width,
-                      "guess", *white ? " white" : "", strategy->figure_name, width, "best",
-                      strategy->figure_name);
+                      "guess", *white ? " white" : "", strategy->rating_name, width, "best",
+                      strategy->rating_name);
     writer_printf(cli_output(), "%4zu  %-*s %5d%s %7ju %7ju  %-4s %8.*f  %-*s %8.*f  %s\n",
                   turn + 1, width, mm_code_text(notation, &review->played.guess).text, reply.black,
                   white, (uintmax_t)review->secrets, (uintmax_t)review->left,
-                  review->played.fits ? "yes" : "no", strategy->decimals, review->played.figure,
+                  review->played.fits ? "yes" : "no", strategy->decimals, review->played.rating,
                   width, mm_code_text(notation, &review->best.guess).text, strategy->decimals,
-                  review->best.figure, verdict_of(strategy, review));
+                  review->best.rating, verdict_of(strategy, review));
 }
 
 /* Once the depth is out of reach, no guess is better than another by it, so it is dropped. */
@@ -116,15 +115,8 @@ static enum status review_turns(struct mm_session *session, const struct record 
     return STATUS_DONE;
 }
 
-static enum status review_game(struct mm_session *session, const struct record *record,
-                               struct error *error)
-{
-    const enum status status = mm_session_read(session, record->reader, error);
-    return status == STATUS_DONE ? review_turns(session, record, error) : status;
-}
-
 void mm_solve_review(struct mm_session *session, char *const *paths)
 {
     report_declare(keys);
-    mm_session_each_record(session, paths, review_game);
+    mm_session_each_game(session, paths, review_turns);
 }

@@ -1,8 +1,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/mm/session.h"
-#include "cli/report.h"
+#include "cli/mm/private.h"
+#include "cli/report/report.h"
 
 struct series {
     struct mm_session *session;
@@ -46,7 +46,7 @@ static void play(const struct series *series, const struct mm_code *secret, cons
             write_turn(series, name.text, label);
         }
     }
-    mm_session_conclude(status, label, &error);
+    mm_session_report_failure(status, label, &error);
     cli_end_record();
 }
 

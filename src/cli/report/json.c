@@ -1,8 +1,8 @@
 /* Reports as JSON, an object a line. It has "label" when the record has one. */
 #include <string.h>
 
-#include "base/text.h"
-#include "cli/report/style.h"
+#include "base/base.h"
+#include "cli/report/private.h"
 
 static void write_string(struct writer *out, const char *text)
 {
@@ -23,9 +23,11 @@ static void write_string(struct writer *out, const char *text)
 
 static void begin(struct writer *out, const struct report_head *head)
 {
-    writer_puts(out, *head->label ? "{\"label\": " : "{");
-    if (*head->label)
+    writer_putc(out, '{');
+    if (*head->label) {
+        writer_printf(out, "\"%s\": ", head->label_key);
         write_string(out, head->label);
+    }
 }
 
 static void write_key(struct writer *out, const char *key, bool first)

@@ -1,6 +1,6 @@
 /* Reports as `key value` lines; and the same as comments in the Test Anything Protocol. */
-#include "base/text.h"
-#include "cli/report/style.h"
+#include "base/base.h"
+#include "cli/report/private.h"
 
 static void begin_text(struct writer *out, const struct report_head *head)
 {
@@ -20,9 +20,8 @@ static void write_key(struct writer *out, const char *key, bool first)
 
 const struct report_style report_style_text = {LINES_OF_TEXT, .begin = begin_text};
 
-static void open_tap(struct writer *out, const char *const *keys)
+static void open_tap(struct writer *out)
 {
-    (void)keys;
     writer_puts(out, "TAP version 13\n");
 }
 

@@ -1,16 +1,8 @@
-/* Reports as a table with tabs, which always opens with `label` and ends with `error`. */
+/* Reports as a table with tabs. */
 #include <string.h>
 
-#include "base/text.h"
-#include "cli/report/style.h"
-
-static void write_header(struct writer *out, const char *const *keys)
-{
-    writer_puts(out, "label");
-    for (; *keys; keys++)
-        writer_printf(out, "\t%s", *keys);
-    writer_puts(out, "\terror\n");
-}
+#include "base/base.h"
+#include "cli/report/private.h"
 
 /* A spreadsheet would take these for a formula or for quoting; an apostrophe keeps it text. */
 static void write_string(struct writer *out, const char *text)
@@ -35,13 +27,13 @@ static void write_key(struct writer *out, const char *key, bool first)
 const struct report_style report_style_tsv = {
     .option = REPORT_OPTION("tsv", N_("write the report as a table with tabs")),
     .has_rows = true,
+    .has_header = true,
     .left_out = "\t",
     .after_record = "\n",
     .list_separator = " ",
     .map_link = "=",
     .yes = "yes",
     .no = "no",
-    .open = write_header,
     .begin = begin,
     .key = write_key,
     .string = write_string,

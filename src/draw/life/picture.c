@@ -1,18 +1,19 @@
 /*
- * A finite board, or a window that the user chose, is drawn as it comes. On the plane the window
- * must hold every frame and is known only at the end, as is the number of boards to put side by
- * side. Then frames wait in a spool. Each is stored
- * at the scale that the frames so far call for: that scale only coarsens, by powers of two, so
- * a stored frame can always be reduced further, and a vast pattern is never expanded.
+ * Choosing which cells a picture shows, and at what scale.
+ *
+ * A finite board, or a window that the user chose, is painted at once. On the plane, the window
+ * must hold every frame, so it is known only at the end; so is the number of boards to put side by
+ * side. In those cases the frames wait in a temporary file, each at the scale that the frames so
+ * far need. That scale only shrinks, by powers of two, so a stored frame can always be reduced
+ * further, and a huge pattern is never expanded cell by cell.
  */
-#include "draw/life/picture.h"
+#include "draw/life/private.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/progress.h"
-#include "life/edit/rect.h"
-#include "life/remedy.h"
+#include "life/edit/edit.h"
+#include "life/life.h"
 
 enum { CELL_PIXELS = 20, SIDE_PIXELS = 2048, SQUARES_MIN = 64 };
 
@@ -39,7 +40,7 @@ static struct squares cover(const struct draw_life_picture *picture, struct life
                             life_span(y, life_last_of(top, MAX(rect.height, 1)) >> zoom)};
 }
 
-/* The largest scale at which so many boards look well, or failing that fit at all. */
+/* The largest scale at which these boards fit in SIDE_PIXELS, or else in the canvas at all. */
 static struct draw_life_layout choose_layout(const struct draw_life_picture *picture,
                                              struct life_rect shown, uint64_t boards)
 {
@@ -96,9 +97,9 @@ static bool check_size(struct draw_life_layout layout, struct error *error)
     return error_suggest(error, DRAW_LIFE_ALLOW_SCALING);
 }
 
-static bool blame_spool(const struct draw_life_picture *picture, struct error *error)
+static bool spool_failed(const struct draw_life_picture *picture, struct error *error)
 {
-    error_describe(error, (struct position){.file = picture->spool.folder},
+    error_describe(error, (struct position){.file = picture->spool->folder},
                    _("cannot use a temporary file: %s"), message_errno(errno));
     return error_suggest(error, DRAW_LIFE_GIVE_WINDOW);
 }
@@ -107,41 +108,88 @@ static bool blame_spool(const struct draw_life_picture *picture, struct error *e
 static bool add_view(struct draw_life_picture *picture, const struct life_world *world,
                      struct life_rect window, const char *label, struct error *error)
 {
-    const struct draw_life_shot shot = {window.width, window.height, picture->camera.moved_x,
-                                        picture->camera.moved_y};
+    const struct draw_life_placement placement = {window.width, window.height,
+                                                  picture->camera.moved_x, picture->camera.moved_y};
     const bool waits = window.width == 0 || picture->style.side_by_side;
-    if (window.width == 0 && life_world_population(world) > 0)
-        window = life_world_extent(world);
+    if (window.width == 0)
+        life_world_bounds(world, &window);
     const struct life_rect shown = life_rect_unite(picture->shown, window);
     const struct draw_life_layout layout = choose_layout(picture, shown, picture->frames + 1);
     const struct squares part = cover(picture, window, layout.zoom);
-    struct life_board view;
-    if (!check_size(layout, error) || !life_board_create(&view, part.columns, part.rows, error))
-        return false;
     const int64_t side = INT64_C(1) << layout.zoom;
-    life_world_view(world, part.corner.x * side, part.corner.y * side + origin_y(picture),
-                    layout.zoom, &view);
+    const struct life_rect place = {part.corner.x * side, part.corner.y * side + origin_y(picture),
+                                    part.columns, part.rows};
+    struct life_world view;
+    if (!check_size(layout, error) || !life_world_window(world, place, layout.zoom, &view, error))
+        return false;
 
     picture->shown = shown;
+    if (waits && !picture->spool)
+        picture->spool = memory_new(1, sizeof *picture->spool);
     if (!waits) {
-        if (!picture->film)
-            picture->film = draw_life_film_open(picture->out, picture->style, layout);
-        draw_life_film_next(picture->film, label, shot);
-        life_board_each_run(&view, draw_life_film_mark, picture->film);
+        if (!picture->painter)
+            picture->painter = draw_life_painter_open(picture->out, picture->style, layout);
+        draw_life_painter_next(picture->painter, label, placement);
+        life_world_each_state_run(&view, draw_life_painter_mark, picture->painter);
     }
     const bool added = !waits ||
-                       draw_life_spool_add(&picture->spool, &view, part.corner, label, shot) ||
-                       blame_spool(picture, error);
-    life_board_free(&view);
+                       draw_life_spool_add(picture->spool, &view, part.corner, label, placement) ||
+                       spool_failed(picture, error);
+    life_world_free(&view);
     progress_report(_("board %ju"), (uintmax_t)++picture->frames);
     return added;
+}
+
+/*
+ * Moves *place to `next`, and returns the distance. If the board is `size` cells long and not 0,
+ * its ends are joined, and the shorter way round counts.
+ */
+static int64_t aim(int64_t *place, int64_t next, uint64_t size)
+{
+    const int64_t moved = (int64_t)((uint64_t)next - (uint64_t)*place), side = (int64_t)size;
+    *place = next;
+    return side ? (moved % side + side + side / 2) % side - side / 2 : moved;
+}
+
+/* Copies the cells to the middle of `window`, or around (0, 0) if the window is empty. */
+static bool follow(struct draw_life_camera *camera, const struct life_world *world,
+                   struct life_rect window, struct life_world *centred, struct error *error)
+{
+    struct life_edit edit;
+    int64_t left, top;
+    bool followed =
+        life_edit_open(&edit, world, error) && life_edit_gather(&edit, &left, &top, error);
+    if (followed) {
+        edit.universe = LIFE_UNBOUNDED;
+        struct life_rect frame = life_edit_frame(&edit);
+        const int64_t half_x = (int64_t)(frame.width / 2), half_y = (int64_t)(frame.height / 2);
+        camera->moved_x = aim(&camera->x, left + half_x, world->universe.width);
+        camera->moved_y = aim(&camera->y, top + half_y, world->universe.height);
+        followed = life_edit_move(&edit, window.x + (int64_t)(window.width / 2) - half_x,
+                                  window.y + (int64_t)(window.height / 2) - half_y, error) &&
+                   life_edit_finish(&edit, centred, &frame, error);
+    }
+    life_edit_free(&edit);
+    return followed;
 }
 
 bool draw_life_add(struct draw_life_picture *picture, const struct life_world *world,
                    const char *label, struct error *error)
 {
-    if (picture->frames == 0)
+    const struct life_rule *first = &picture->style.rule;
+    const struct life_world live = life_world_lowest_bit(world);
+    /* Marks are left out where ages are wanted, or where the picture has no colours for them. */
+    if (life_rule_has_marks(&world->rule) &&
+        (picture->style.age || (picture->frames > 0 && life_rule_states(first) == 2)))
+        world = &live;
+    if (picture->frames == 0) {
         picture->universe = world->universe;
+        picture->style.rule = world->rule;
+        picture->style.age &= !world->higher;
+    }
+    if (life_rule_states(&world->rule) > life_rule_states(first))
+        return error_set(error, _("the picture was begun with no colours for the %u states of %s"),
+                         life_rule_states(&world->rule), life_rule_format(world->rule).text);
     if (!check_universe(picture, &world->universe, error))
         return false;
     struct life_rect window = picture->style.window;
@@ -150,7 +198,7 @@ bool draw_life_add(struct draw_life_picture *picture, const struct life_world *w
     if (!picture->style.follow)
         return add_view(picture, world, window, label, error);
     struct life_world centred = {0};
-    const bool added = draw_life_follow(&picture->camera, world, window, &centred, error) &&
+    const bool added = follow(&picture->camera, world, window, &centred, error) &&
                        add_view(picture, &centred, window, label, error);
     life_world_free(&centred);
     return added;
@@ -159,16 +207,17 @@ bool draw_life_add(struct draw_life_picture *picture, const struct life_world *w
 bool draw_life_finish(struct draw_life_picture *picture, struct error *error)
 {
     bool finished = true;
-    if (picture->spool.file) {
+    if (picture->spool && picture->spool->file) {
         const struct draw_life_layout layout =
             choose_layout(picture, picture->shown, picture->frames);
-        picture->film = draw_life_film_open(picture->out, picture->style, layout);
-        finished = draw_life_spool_play(&picture->spool, picture->film,
-                                        cover(picture, picture->shown, layout.zoom).corner) ||
-                   blame_spool(picture, error);
-        fclose(picture->spool.file);
+        picture->painter = draw_life_painter_open(picture->out, picture->style, layout);
+        finished = draw_life_spool_replay(picture->spool, picture->painter,
+                                          cover(picture, picture->shown, layout.zoom).corner) ||
+                   spool_failed(picture, error);
+        fclose(picture->spool->file);
     }
-    if (picture->film)
-        draw_life_film_close(picture->film);
+    free(picture->spool);
+    if (picture->painter)
+        draw_life_painter_close(picture->painter);
     return finished;
 }

@@ -1,6 +1,5 @@
-#include "draw/mario/art.h"
-
-#include "base/macros.h"
+/* The colours and sprites of Mario's world. */
+#include "draw/mario/private.h"
 
 static const uint32_t colors[] = {
     [DRAW_SKY] = 0x7CB8F4,    /* s */

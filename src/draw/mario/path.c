@@ -1,12 +1,11 @@
-#include "draw/mario/path.h"
-
-#include "base/macros.h"
+/* Mario's movement between the steps of a run: he walks, hops and falls, a tick at a time. */
+#include "draw/mario/private.h"
 
 enum { TICKS = DRAW_TICKS_PER_STEP, BLOCK = DRAW_UNITS_PER_BLOCK };
 
-static struct draw_mario_spot spot_of(struct mario_step step)
+static struct draw_mario_point point_of(struct mario_step step)
 {
-    return (struct draw_mario_spot){(int)step.column * BLOCK, (int)step.height * BLOCK};
+    return (struct draw_mario_point){(int)step.column * BLOCK, (int)step.height * BLOCK};
 }
 
 struct draw_mario_path draw_mario_path_start(const struct mario_level *level)
@@ -14,7 +13,7 @@ struct draw_mario_path draw_mario_path_start(const struct mario_level *level)
     struct draw_mario_path path = {.run = mario_run_start(level), .tick = TICKS};
     mario_run_next(&path.run);
     path.to = path.run.step;
-    path.spot = spot_of(path.to);
+    path.point = point_of(path.to);
     return path;
 }
 
@@ -41,11 +40,11 @@ static int hop(int peak, int tick)
 }
 
 /* Mario goes up before he goes forward, and forward before down, so as to clear the corners. */
-static struct draw_mario_spot move(const struct draw_mario_path *path)
+static struct draw_mario_point move(const struct draw_mario_path *path)
 {
-    const struct draw_mario_spot from = spot_of(path->from), to = spot_of(path->to);
+    const struct draw_mario_point from = point_of(path->from), to = point_of(path->to);
     const int dx = to.x - from.x, dy = to.y - from.y, tick = path->tick;
-    struct draw_mario_spot gone = {steady(dx, tick), 0};
+    struct draw_mario_point gone = {steady(dx, tick), 0};
     if (dx > BLOCK) {
         const int skipped = path->run.level->columns[path->from.column + 1].height * BLOCK;
         const int peak = MAX(skipped, MAX(from.y, to.y)) + BLOCK / 2;
@@ -57,7 +56,7 @@ static struct draw_mario_spot move(const struct draw_mario_path *path)
         gone.x = (gone.x + early(dx, tick)) / 2;
         gone.y = late(dy, tick) + hop(BLOCK / 3, tick);
     }
-    return (struct draw_mario_spot){from.x + gone.x, from.y + gone.y};
+    return (struct draw_mario_point){from.x + gone.x, from.y + gone.y};
 }
 
 static bool take_step(struct draw_mario_path *path)
@@ -86,7 +85,7 @@ bool draw_mario_path_next(struct draw_mario_path *path)
         return false;
     }
     path->tick++;
-    path->spot = move(path);
+    path->point = move(path);
     if (path->tick < TICKS && (path->sprint || path->to.height != path->from.height))
         path->pose = DRAW_JUMPING;
     else

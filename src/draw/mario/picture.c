@@ -1,13 +1,9 @@
-#include "draw/mario/picture.h"
+/* Drawing levels one under another, each with its ruler, its goal and Mario's path. */
+#include "draw/mario/private.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/progress.h"
-#include "draw/mario/path.h"
 
 /* Around a level, in blocks: the sky above, the ruler below, and the goal to its right. */
 enum { SKY_ROWS = 2, RULER_ROWS = 1, GOAL_COLUMNS = 1 };
@@ -59,7 +55,7 @@ static struct draw_rect square_at(const struct scene *scene, size_t column, size
                               block};
 }
 
-/* Sky is the colour of what is left out when small. */
+/* Blocks too small for a sprite get a plain colour, or nothing if that colour is the sky. */
 static void paint(const struct scene *scene, struct draw_rect square,
                   const struct draw_sprite *sprite, draw_color color)
 {
@@ -71,7 +67,7 @@ static void paint(const struct scene *scene, struct draw_rect square,
 
 static void paint_number(const struct scene *scene, size_t number, int centre, int top, int dot)
 {
-    /* Three dots by five: an octal digit a row. */
+    /* Each digit is three dots wide and five high. One octal digit holds a row of it. */
     static const unsigned glyphs[] = {075557, 026227, 071747, 071717, 055711,
                                       074717, 074757, 071111, 075757, 075717};
     char digits[24];
@@ -102,7 +98,7 @@ static void paint_ruler(const struct scene *scene)
     }
 }
 
-/* The goal is as high as Mario is when he reaches it. With no path, it is just never a wall. */
+/* The goal is level with Mario's arrival. Without a path, it is low enough never to be a wall. */
 static void paint_goal(const struct scene *scene)
 {
     const struct mario_level *level = scene->level;
@@ -140,11 +136,11 @@ static void paint_level(const struct scene *scene)
     paint_ruler(scene);
 }
 
-static struct draw_rect square_of_mario(const struct scene *scene, struct draw_mario_spot spot)
+static struct draw_rect square_of_mario(const struct scene *scene, struct draw_mario_point point)
 {
     struct draw_rect square = square_at(scene, 0, 0);
-    square.x += spot.x * scene->block / DRAW_UNITS_PER_BLOCK;
-    square.y -= spot.y * scene->block / DRAW_UNITS_PER_BLOCK;
+    square.x += point.x * scene->block / DRAW_UNITS_PER_BLOCK;
+    square.y -= point.y * scene->block / DRAW_UNITS_PER_BLOCK;
     return square;
 }
 
@@ -156,11 +152,11 @@ static void paint_dot(const struct scene *scene, struct draw_rect square, int si
 }
 
 /* Small dots along the latest tick, and a large one where Mario lands. */
-static void paint_trail(const struct scene *scene, struct draw_mario_spot before,
+static void paint_trail(const struct scene *scene, struct draw_mario_point before,
                         const struct draw_mario_path *path)
 {
     const struct draw_rect from = square_of_mario(scene, before);
-    const struct draw_rect to = square_of_mario(scene, path->spot);
+    const struct draw_rect to = square_of_mario(scene, path->point);
     const int dx = to.x - from.x, dy = to.y - from.y, size = MAX(1, scene->block / 16);
     const int dots = MAX(1, (int)sqrt(dx * dx + dy * dy) / (2 * size));
     for (int i = 1; i <= dots; i++) {
@@ -175,14 +171,14 @@ static void paint_run(const struct scene *scene, size_t ticks)
 {
     struct draw_mario_path path = draw_mario_path_start(scene->level);
     if (!scene->no_path)
-        paint_trail(scene, path.spot, &path);
-    for (struct draw_mario_spot before = path.spot; ticks-- > 0 && draw_mario_path_next(&path);
-         before = path.spot)
+        paint_trail(scene, path.point, &path);
+    for (struct draw_mario_point before = path.point; ticks-- > 0 && draw_mario_path_next(&path);
+         before = path.point)
         paint_trail(scene, before, &path);
     const struct mario_step last = path.run.step;
     if (last.action == MARIO_WALL && !scene->no_path)
         paint(scene, square_at(scene, last.column, last.height - 1), &draw_mario_crash, DRAW_RED);
-    paint(scene, square_of_mario(scene, path.spot), &draw_mario_poses[path.pose], DRAW_RED);
+    paint(scene, square_of_mario(scene, path.point), &draw_mario_poses[path.pose], DRAW_RED);
 }
 
 static struct scene next_scene(struct scene scene, const struct mario_level *level)
@@ -206,7 +202,7 @@ static size_t count_ticks(const struct draw_mario_picture *picture)
     return most;
 }
 
-/* `above` is the scene that would come before the first. */
+/* `above` is an empty scene above the canvas, from which next_scene steps down to each level. */
 static void paint_frame(const struct draw_mario_picture *picture, struct scene above, size_t ticks,
                         struct draw_frame frame)
 {

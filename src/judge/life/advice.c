@@ -1,7 +1,4 @@
-#include "judge/life/advice.h"
-
-#include "judge/life/mistakes.h"
-#include "judge/life/shrink.h"
+#include "judge/life/private.h"
 
 static const char *state_name(bool alive)
 {
@@ -16,6 +13,13 @@ void judge_life_explain_trial(const struct judge_life_task *task,
         finding_advise(
             finding, _("The answer is %zu cells wide and %zu high, instead of %zu and %zu."),
             trial->got.width, trial->got.height, trial->input.width, trial->input.height);
+        return;
+    }
+    if (task->skipped) {
+        finding_advise(finding,
+                       _("After %ju generations, the cell in row %zu, column %zu should be %s."),
+                       (uintmax_t)task->skipped + 1, at.y, at.x,
+                       state_name(life_board_get(&trial->expected, at.x, at.y)));
         return;
     }
     const struct judge_life_model right = judge_life_model_plain(task, JUDGE_EDGES_RIGHT);

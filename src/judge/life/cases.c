@@ -3,17 +3,17 @@
  * larger than the assignment's board, or narrower than three cells, where a cell is its own
  * neighbour.
  */
-#include "judge/life/cases.h"
+#include "judge/life/life.h"
 
-#include "base/macros.h"
-#include "life/soup.h"
+#include "base/base.h"
+#include "life/life.h"
 
-enum figure { NO_FIGURE, GLIDER, CORNER_BIRTH, EVERY_COUNT, CORNER_SLIPS };
+enum pattern { NO_PATTERN, GLIDER, CORNER_BIRTH, EVERY_COUNT, CORNER_SLIPS };
 
 struct recipe {
     size_t width, height;
     double density;
-    enum figure figure; /* drawn over the soup */
+    enum pattern pattern; /* drawn over the soup */
 };
 
 static const struct recipe recipes[JUDGE_LIFE_AIMED_CASES] = {
@@ -21,8 +21,8 @@ static const struct recipe recipes[JUDGE_LIFE_AIMED_CASES] = {
     {5, 5, 0, CORNER_BIRTH},
     {5, 4, 0.4, CORNER_SLIPS},
     {4, 5, 0.4, CORNER_SLIPS},
-    {3, 3, 0, NO_FIGURE},
-    {4, 4, 1, NO_FIGURE},
+    {3, 3, 0, NO_PATTERN},
+    {4, 4, 1, NO_PATTERN},
     {7, 12, 0.35, CORNER_SLIPS},
     [JUDGE_LIFE_CROWDED_CASE] = {18, 13, 0.5, EVERY_COUNT},
     {24, 24, 0.3, CORNER_SLIPS},
@@ -82,7 +82,7 @@ struct life_board judge_life_case(const struct judge_life_task *task, size_t ind
                                   struct judge_life_coverage *coverage)
 {
     struct random random = random_start(task->seed, index);
-    struct recipe recipe = {.figure = NO_FIGURE};
+    struct recipe recipe = {.pattern = NO_PATTERN};
     if (index < COUNT_OF(recipes)) {
         recipe = recipes[index];
     } else {
@@ -94,13 +94,13 @@ struct life_board judge_life_case(const struct judge_life_task *task, size_t ind
     const size_t height = task->universe.width ? task->universe.height : recipe.height;
     struct life_board board = judge_life_soup(width, height, recipe.density, &random);
 
-    if (recipe.figure == CORNER_BIRTH)
+    if (recipe.pattern == CORNER_BIRTH)
         draw_corner_birth(&board, task->universe.topology != LIFE_BOX);
-    else if (recipe.figure == GLIDER)
+    else if (recipe.pattern == GLIDER)
         draw(&board, 1, 1, 3, ".O...OOOO");
-    else if (recipe.figure == EVERY_COUNT)
+    else if (recipe.pattern == EVERY_COUNT)
         draw_every_count(&board, 0, 2, width / 3, &random); /* clear of the corners */
-    if (recipe.figure == EVERY_COUNT || recipe.figure == CORNER_SLIPS)
+    if (recipe.pattern == EVERY_COUNT || recipe.pattern == CORNER_SLIPS)
         judge_life_aim_at_corners(task, &board, coverage, &random);
     return board;
 }
@@ -113,7 +113,7 @@ struct life_board judge_life_sparse_case(const struct judge_life_task *task)
     const bool is_roomy = MIN(width, height) >= ROOMY;
     struct life_board board = judge_life_soup(width, height, is_roomy ? 0 : 0.35, &random);
     if (is_roomy) {
-        /* A figure that stays lively lies across each pair of edges, and a block grows old. */
+        /* A pattern that stays lively lies across each pair of edges, and a block grows old. */
         draw(&board, width * 5 / 8, height - 2, 4, ".OO.OO...O.O.OOO");
         draw(&board, width - 2, height * 2 / 5, 4, ".O..OOOOO..O..OO");
         draw(&board, width * 3 / 4, height / 5, 2, "OOOO");

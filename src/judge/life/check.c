@@ -1,12 +1,7 @@
-#include "judge/life/check.h"
+#include "judge/life/life.h"
 
-#include "base/macros.h"
-#include "judge/life/advice.h"
-#include "judge/life/cases.h"
-#include "judge/life/fit.h"
-#include "judge/life/mistakes.h"
-#include "judge/life/picture.h"
-#include "judge/life/shrink.h"
+#include "base/base.h"
+#include "judge/life/private.h"
 
 /* Crashes alone tell nothing. Whether the shape of the board is their cause takes other shapes. */
 static void probe_shapes(struct judge_life_record *record)
@@ -116,8 +111,8 @@ bool judge_life_program(const struct judge_life_task *task, const struct judge_p
 }
 
 bool judge_life_saved(struct reader *before, struct reader *after,
-                      const struct life_overrides *overrides, bool color, struct finding *finding,
-                      struct error *error)
+                      const struct life_overrides *overrides, const struct judge_life_task *options,
+                      struct finding *finding, struct error *error)
 {
     struct life_world world;
     if (!life_read(before, overrides, &world, NULL, error))
@@ -128,8 +123,10 @@ bool judge_life_saved(struct reader *before, struct reader *after,
                         _("this pattern lies on the unbounded plane; give its board a size with "
                           "--size WxH"));
     }
-    const struct judge_life_task task = {
-        .rule = world.rule, .universe = world.universe, .color = color};
+    const struct judge_life_task task = {.rule = world.rule,
+                                         .universe = world.universe,
+                                         .skipped = options->skipped,
+                                         .color = options->color};
     struct judge_life_record record = {.task = &task, .cases = 1};
     judge_life_read_answer(judge_life_add(&record, life_world_into_board(&world)), overrides,
                            after);

@@ -4,9 +4,9 @@
  * one neighbour is miscounted. So the sixteen cells that the corners see are searched: flip a
  * few, and keep the change unless the board then shows fewer of the slips that are still wanted.
  */
-#include "judge/life/corners.h"
+#include "judge/life/life.h"
 
-#include "judge/life/model.h"
+#include "judge/life/private.h"
 
 enum { ATTEMPTS = 600 };
 

@@ -5,10 +5,9 @@
  * Hundreds of models differ only in what they make of a 3x3 neighbourhood. They are held against
  * a table of what the program did with each neighbourhood, not against every cell again.
  */
-#include "judge/life/fit.h"
+#include "judge/life/private.h"
 
-#include "base/progress.h"
-#include "judge/life/mistakes.h"
+#include "base/base.h"
 
 enum { GENERATIONS_MAX = 10, AMPLE_POPULATION = 40 };
 enum { SEEN_DEAD = 1, SEEN_ALIVE = 2 };
@@ -190,6 +189,8 @@ static bool fit_edges(struct judge_life_model *model, const struct judge_life_re
 bool judge_life_fit(const struct judge_life_record *record, struct judge_life_model *model)
 {
     *model = judge_life_model_plain(record->task, JUDGE_EDGES_RIGHT);
+    if (record->task->skipped >= GENERATIONS_MAX)
+        return false;
     bool crashed = false;
     for (size_t i = 0; i < record->count; i++) {
         const enum verdict verdict = record->trials[i].outcome.verdict;

@@ -1,25 +1,17 @@
 /*
- * Each call that the driver offers is tried on one crowded board, and the best gets the whole
- * check. Many functions turn a grid into another, so a wrong answer counts only if it is too much
- * like Life to come from anything else.
+ * Judging a Life submission by the function that makes the next generation. Each call that the
+ * driver offers is tried on one crowded board, and the best gets the whole check.
  */
-#include "judge/life/function.h"
+#include "judge/life/private.h"
 
-#include "base/macros.h"
-#include "judge/life/cases.h"
-#include "judge/life/check.h"
-#include "judge/life/fit.h"
-#include "judge/life/marks.h"
+#include "base/base.h"
+#include "judge/life/life.h"
 
 enum { FEW_CASES = 3, LARGE_BOARD = 5000, GENERATIONS = 4, SEARCHED_CELLS_MAX = 1 << 22 };
 
-/* How far an answer shows that the call is the program's step. */
-enum proof { NO_PROOF, WRONG, RIGHT_INLAND_BY_CHANCE, RIGHT_INLAND, RIGHT };
-
-struct candidate {
-    struct judge_call call;
-    enum proof proof;
-    double wrong; /* its share of wrong cells */
+struct life_search {
+    struct judge_life_task task;
+    size_t cells; /* of all the boards so far */
 };
 
 static struct life_board crowded_board(const struct judge_life_task *task)
@@ -71,40 +63,37 @@ static bool acts_like_life(const struct judge_life_task *task, const struct judg
     return die;
 }
 
-/* Copying, clearing and inverting a grid all fit some model too. */
+/* Copying, clearing, inverting or fast-forwarding a grid all fit some model too. */
 static bool is_telling(const struct judge_life_model *model)
 {
     const struct life_counts right = judge_life_model_plain(model->task, JUDGE_EDGES_RIGHT).rule;
     if (model->flaw == JUDGE_FLAW_RULE)
         return model->rule.birth == right.birth || model->rule.survival == right.survival;
-    return model->flaw != JUDGE_FLAW_GENERATIONS || model->variant > 0;
+    return model->flaw != JUDGE_FLAW_GENERATIONS;
 }
 
-static enum proof proof_of(const struct judge_call *call, const struct judge_life_record *record)
+static enum judge_proof proof_of(const struct judge_life_record *record)
 {
     const struct judge_life_trial *trial = record->trials;
     if (trial->outcome.verdict == VERDICT_PASS)
-        return RIGHT;
-    if (trial->outcome.verdict == VERDICT_UNREADABLE || judge_call_is(call, CALL_PASS_ONLY))
-        return NO_PROOF;
-    const bool is_native = !judge_call_is(call, CALL_MADE_UP);
-    const bool is_guessed = judge_call_is(call, CALL_GUESSED);
-    struct judge_life_model model;
+        return PROOF_RIGHT;
+    if (trial->outcome.verdict == VERDICT_UNREADABLE)
+        return PROOF_NONE;
     const uint64_t alive = trial->got.width ? life_board_population(&trial->got) : 0;
-    const bool is_mixed = alive > 0 && alive < call->width * call->height;
-    const bool fits = is_mixed && judge_life_fit(record, &model) && is_telling(&model);
-    if (judge_life_wrong_cells(trial, 1) == 0)
-        return fits || (is_native && !is_guessed) ? RIGHT_INLAND : RIGHT_INLAND_BY_CHANCE;
-    if (is_guessed)
-        return NO_PROOF;
-    if (fits || (is_native && judge_call_is(call, CALL_NAMED)))
-        return WRONG;
-    if (!judge_life_same_size(&trial->got, &trial->input))
-        return NO_PROOF;
-    return (is_native && is_mostly_right(trial)) ||
-                   (judge_call_is(call, CALL_SHAPED) && acts_like_life(record->task, trial))
-               ? WRONG
-               : NO_PROOF;
+    if (alive == 0 || alive == trial->got.width * trial->got.height)
+        return PROOF_ANSWERS;
+    struct judge_life_model model;
+    if (judge_life_fit(record, &model)) {
+        /* The search must end here: seen within a margin, edges that wrap would look dead. */
+        if (model.flaw == JUDGE_FLAW_NONE && record->task->universe.topology != LIFE_TORUS &&
+            (model.edges == JUDGE_EDGES_TORUS || model.edges == JUDGE_EDGES_HALF))
+            return PROOF_RIGHT;
+        return is_telling(&model) ? PROOF_KNOWN_MISTAKE : PROOF_ANSWERS;
+    }
+    return judge_life_same_size(&trial->got, &trial->input) &&
+                   (is_mostly_right(trial) || acts_like_life(record->task, trial))
+               ? PROOF_RESEMBLES
+               : PROOF_ANSWERS;
 }
 
 static void aim_at(struct judge_life_task *task, const struct judge_call *call)
@@ -114,42 +103,28 @@ static void aim_at(struct judge_life_task *task, const struct judge_call *call)
     task->universe.height = call->height;
 }
 
-static struct candidate try_call(struct judge_life_task task, const struct judge_call *call)
+static struct judge_evidence examine(void *context, const struct judge_call *call)
 {
-    if (MIN(call->width, call->height) < 3 || call->width > JUDGE_LIFE_CELLS_MAX / call->height)
-        return (struct candidate){0};
-    aim_at(&task, call);
-    struct judge_life_record record = {.task = &task};
-    const size_t wrong = judge_life_wrong_cells(judge_life_try(&record, crowded_board(&task)), 0);
-    const struct candidate candidate = {*call, proof_of(call, &record),
-                                        (double)wrong / (double)(call->width * call->height)};
+    struct life_search *search = context;
+    if (MIN(call->width, call->height) < 3 || call->width > JUDGE_LIFE_CELLS_MAX / call->height ||
+        search->cells > SEARCHED_CELLS_MAX)
+        return (struct judge_evidence){0};
+    const size_t cells = call->width * call->height;
+    search->cells += cells;
+    aim_at(&search->task, call);
+    struct judge_life_record record = {.task = &search->task};
+    const size_t wrong =
+        judge_life_wrong_cells(judge_life_try(&record, crowded_board(record.task)), 0);
+    const struct judge_evidence evidence = {proof_of(&record), 1 - (double)wrong / (double)cells};
     judge_life_record_free(&record);
-    return candidate;
-}
-
-/* Functions that the program never calls come last, and are a last resort. */
-static struct candidate search(const struct judge_life_task *task, struct candidate best)
-{
-    struct judge_call call;
-    for (size_t cells = 0; best.proof != RIGHT && judge_driver_next(task->driver, &call);) {
-        if (cells > SEARCHED_CELLS_MAX)
-            continue;
-        cells += MIN(call.width * call.height, JUDGE_LIFE_CELLS_MAX);
-        if (judge_call_is(&call, CALL_UNUSED) && best.proof != NO_PROOF &&
-            !judge_call_is(&best.call, CALL_UNUSED))
-            continue;
-        const struct candidate tried = try_call(*task, &call);
-        if (tried.proof > best.proof || (tried.proof == best.proof && tried.wrong < best.wrong))
-            best = tried;
-    }
-    return best;
+    return evidence;
 }
 
 /*
  * Lets the function go on from its own results. True if it then goes wrong, as the finding says.
- * A guess may have pressed a key that clears or fills the grid, but cannot make it work in place.
+ * What the driver made up may clear or fill the grid, but cannot make the function work in place.
  */
-static bool fails_later(const struct judge_life_task *task, bool is_guessed,
+static bool fails_later(const struct judge_life_task *task, const struct judge_call *call,
                         struct finding *finding)
 {
     struct judge_life_record record = {.task = task};
@@ -162,9 +137,10 @@ static bool fails_later(const struct judge_life_task *task, bool is_guessed,
     const struct judge_life_record only_last = {
         .task = task, .trials = record.trials + record.count - 1, .count = 1};
     struct judge_life_model model;
-    const bool fails =
-        last->outcome.verdict == VERDICT_WRONG &&
-        (!is_guessed || (judge_life_fit(&only_last, &model) && model.flaw == JUDGE_FLAW_IN_PLACE));
+    const bool fails = last->outcome.verdict == VERDICT_WRONG &&
+                       !life_board_equal(&last->got, &last->input) &&
+                       (call->needs < PROOF_RIGHT ||
+                        (judge_life_fit(&only_last, &model) && model.flaw == JUDGE_FLAW_IN_PLACE));
     if (fails)
         judge_life_mark_generations(record, finding);
     judge_life_record_free(&record);
@@ -180,28 +156,26 @@ static bool ignores_its_input(const struct judge_life_record *record)
     return true;
 }
 
-/* False if the call turns out to prove nothing. */
-static bool check(struct judge_life_task task, const struct candidate *best,
-                  struct finding *finding)
+static bool check(void *context, const struct judge_call *call, struct finding *finding)
 {
-    aim_at(&task, &best->call);
-    task.cases = best->call.width * best->call.height > LARGE_BOARD ? FEW_CASES : task.cases;
+    struct judge_life_task task = ((struct life_search *)context)->task;
+    aim_at(&task, call);
+    task.cases = call->width * call->height > LARGE_BOARD ? FEW_CASES : task.cases;
     struct judge_inquiry inquiry = {.program.jobs = 1};
     struct judge_life_record record = {.task = &task, .inquiry = &inquiry};
     judge_life_inquire(&record);
-    if (judge_life_worst(&record) == VERDICT_PASS && best->proof != RIGHT)
+    if (judge_life_worst(&record) == VERDICT_PASS)
         judge_life_try(&record, crowded_board(&task));
     const enum verdict worst = judge_life_worst(&record);
     /* One board can fit a model by chance, and the others then show what the function really is. */
     struct judge_life_model model;
     const bool is_other =
-        worst == VERDICT_WRONG && !judge_call_is(&best->call, CALL_NAMED) &&
+        worst == VERDICT_WRONG && call->needs > PROOF_ANSWERS &&
         (ignores_its_input(&record) || (judge_life_fit(&record, &model) && !is_telling(&model)));
-    const bool is_sure = worst != VERDICT_UNREADABLE && !inquiry.unsteady && !is_other;
-    const bool is_guessed = judge_call_is(&best->call, CALL_GUESSED);
-    if (is_sure && !(worst == VERDICT_PASS && fails_later(&task, is_guessed, finding)))
+    const bool is_sure = worst == VERDICT_PASS ||
+                         (worst != VERDICT_UNREADABLE && !is_other && call->needs < PROOF_RIGHT);
+    if (is_sure && !(worst == VERDICT_PASS && fails_later(&task, call, finding)))
         judge_life_mark_trials(&record, finding);
-    judge_driver_credit(&best->call, finding);
     judge_life_record_free(&record);
     return is_sure;
 }
@@ -209,16 +183,12 @@ static bool check(struct judge_life_task task, const struct candidate *best,
 bool judge_life_by_function(struct judge_life_task task, struct finding *finding,
                             struct error *error)
 {
-    if (!judge_driver_open(task.driver, "life", NULL, error))
-        return false;
-    struct candidate best = search(&task, (struct candidate){0});
-    if (best.proof < RIGHT_INLAND)
-        best = search(&task, best);
-    if (best.proof == NO_PROOF || best.proof == RIGHT_INLAND_BY_CHANCE ||
-        !check(task, &best, finding))
-        judge_driver_give_up(
-            task.driver,
-            _("No function was found that takes a grid and makes the next generation."), finding);
-    judge_driver_close(task.driver, false, finding);
-    return true;
+    const struct judge_search search = {
+        .mode = "life",
+        .not_found = _("No function was found that takes a grid and makes the next generation."),
+        .task = &(struct life_search){.task = task},
+        .examine = examine,
+        .check = check,
+    };
+    return judge_search(task.driver, &search, finding, error);
 }

@@ -1,10 +1,8 @@
-#include "judge/life/game.h"
+#include "judge/life/life.h"
 
 #include <string.h>
 
-#include "judge/life/cases.h"
-#include "judge/life/function.h"
-#include "judge/life/marks.h"
+#include "judge/life/private.h"
 #include "judge/life/window/window.h"
 
 #define SWAP(a, b)                                                                                 \
@@ -32,6 +30,7 @@ static void take_function(struct finding *finding, struct finding *function)
     SWAP(*finding, *function);
     SWAP(finding->entry, function->entry);
     SWAP(finding->method, function->method);
+    SWAP(finding->frame, function->frame);
     for (size_t i = 0; i < CRITERIA_MAX; i++) {
         if (i == CRITERION_RULES || i == CRITERION_WRAP)
             continue;
@@ -90,15 +89,18 @@ static bool judge(const struct judge_submission *submission, const struct judge_
               judge_life_by_window(&task, &window, finding, error);
     if (ok && window.sight != SIGHT_CLEAR)
         ok = consult_function(&task, window.sight, finding, error);
-    /* Nobody has seen this program run, and the teacher could not either. */
-    if (window.lacks_file && finding->verdict == VERDICT_PASS) {
+    if (window.doubt.length > 0 && finding->verdict == VERDICT_PASS) {
         finding->verdict = VERDICT_NOT_FOUND;
-        buffer_puts(&finding->detail, "the function is right, but the window needs a missing file");
+        buffer_printf(&finding->detail, "the rules are right, but the window stops at %s",
+                      buffer_string(&window.doubt));
     }
     judge_controls(&window, finding);
     buffer_puts(&finding->advice, buffer_string(&window.note));
     finding->notice = window.notice;
+    if (finding->verdict == VERDICT_PASS)
+        finding->frame.length = 0;
     buffer_free(&window.note);
+    buffer_free(&window.doubt);
     return ok;
 }
 

@@ -1,8 +1,7 @@
-#include "judge/life/marks.h"
+#include "judge/life/life.h"
 
-#include "base/macros.h"
-#include "judge/life/check.h"
-#include "judge/life/fit.h"
+#include "base/base.h"
+#include "judge/life/private.h"
 
 static const struct criterion criteria[] = {
     [CRITERION_WINDOW] = {"window", N_("the window is 800 by 600 pixels"), false},

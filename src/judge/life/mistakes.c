@@ -1,6 +1,6 @@
-#include "judge/life/mistakes.h"
+#include "judge/life/private.h"
 
-#include "base/macros.h"
+#include "base/base.h"
 
 static struct life_board step_many(const struct judge_life_model *model,
                                    const struct life_board *input)
@@ -174,6 +174,9 @@ static void explain_generations(const struct judge_life_model *model, struct buf
         finding_advise(finding, _("The program gives back the grid unchanged. Return the new grid, "
                                   "not the old one, and keep what the function returns:\n"
                                   " grid = next_step(grid)"));
+    else if (model->task->skipped)
+        finding_advise(finding, _("The program's step is right, but it takes %u instead of %ju."),
+                       count, (uintmax_t)model->task->skipped + 1);
     else
         finding_advise(finding,
                        _("The program moves on by %u generations instead of one. Its step is "
@@ -250,7 +253,14 @@ struct life_board judge_life_predict(const struct judge_life_model *model,
         (model->crashes_if_tall && input->width < input->height))
         return (struct life_board){0};
     const struct judge_life_mistake *flaw = &judge_life_flaws[model->flaw];
-    return flaw->step ? flaw->step(model, input) : judge_life_step(model, input, input);
+    const uint64_t steps = model->flaw == JUDGE_FLAW_GENERATIONS ? 1 : 1 + model->task->skipped;
+    struct life_board board = judge_life_copy(input);
+    for (uint64_t i = 0; i < steps && board.width; i++) {
+        struct life_board before = board;
+        board = flaw->step ? flaw->step(model, &before) : judge_life_step(model, &before, &before);
+        life_board_free(&before);
+    }
+    return board;
 }
 
 void judge_life_advise_on_edges(const struct judge_life_task *task, struct finding *finding)

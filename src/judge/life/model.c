@@ -1,4 +1,4 @@
-#include "judge/life/model.h"
+#include "judge/life/private.h"
 
 struct judge_life_model judge_life_model_plain(const struct judge_life_task *task,
                                                enum judge_life_edges edges)

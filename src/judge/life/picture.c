@@ -1,9 +1,8 @@
-#include "judge/life/picture.h"
+#include "judge/life/private.h"
 
 #include <string.h>
 
-#include "base/macros.h"
-#include "judge/life/shrink.h"
+#include "base/base.h"
 
 /* `count` rows or columns from `first` on, going round the edge of a board that has `size`. */
 struct span {
@@ -64,7 +63,7 @@ static size_t count_marks(const struct judge_life_trial *trial, struct window wi
 }
 
 /* Live cells of the input matter most, then wrong cells, then not crossing an edge. */
-static size_t merit(const struct judge_life_trial *trial, struct window window)
+static size_t interest_of(const struct judge_life_trial *trial, struct window window)
 {
     return 100 * count_marks(trial, window, PART_INPUT, "O") +
            3 * count_marks(trial, window, PART_DIFFERENCES, "+-") +
@@ -99,7 +98,7 @@ static struct window choose_window(const struct judge_life_task *task,
     for (size_t i = 0; i < JUDGE_LIFE_SMALL * JUDGE_LIFE_SMALL; i++) {
         const struct window window = {span_around(focus.x, befores[i % JUDGE_LIFE_SMALL], width),
                                       span_around(focus.y, befores[i / JUDGE_LIFE_SMALL], height)};
-        if (i == 0 || merit(trial, window) > merit(trial, best))
+        if (i == 0 || interest_of(trial, window) > interest_of(trial, best))
             best = window;
     }
     return best;

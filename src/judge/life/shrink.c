@@ -3,10 +3,9 @@
  * run that confirms it. Otherwise the search leans on Life being local: a wrong cell most likely
  * stays wrong when all that is far from it is taken away.
  */
-#include "judge/life/shrink.h"
+#include "judge/life/private.h"
 
-#include "base/macros.h"
-#include "judge/life/mistakes.h"
+#include "base/base.h"
 
 /* Shrinking stops after so many runs: sooner if the example is already small. */
 enum { RUNS_IF_SMALL = 5, RUNS_MAX = 12, SMALL_POPULATION = 9 };
@@ -74,20 +73,20 @@ static enum verdict foresee(const struct judge_life_model *model, const struct l
     return right ? VERDICT_PASS : VERDICT_WRONG;
 }
 
-/* Tries each 3x3 figure of `population` cells, away from the edges and then against them. */
+/* Tries each 3x3 pattern of `population` cells, away from the edges and then against them. */
 static bool try_figures(const struct judge_life_model *model, enum verdict verdict, int population,
                         struct life_board *board)
 {
     const size_t width = board->width, height = board->height;
     const struct judge_life_cell places[] = {{1, 1}, {0, 0}, {3 * width - 3, 3 * height - 3}};
     for (size_t place = 0; place < COUNT_OF(places); place++) {
-        for (unsigned figure = 0; figure < LIFE_NEIGHBOURHOODS; figure++) {
-            if (__builtin_popcount(figure) != population)
+        for (unsigned pattern = 0; pattern < LIFE_NEIGHBOURHOODS; pattern++) {
+            if (__builtin_popcount(pattern) != population)
                 continue;
             life_board_clear(board);
             for (size_t i = 0; i < 9; i++)
                 life_board_set(board, (places[place].x + i % 3) % width,
-                               (places[place].y + i / 3) % height, figure >> i & 1);
+                               (places[place].y + i / 3) % height, pattern >> i & 1);
             if (foresee(model, board) == verdict)
                 return true;
         }

@@ -1,13 +1,12 @@
-#include "judge/life/trial.h"
+#include "judge/life/life.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/io/writer.h"
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
+#include "base/io/io.h"
 #include "life/engine/engine.h"
-#include "life/remedy.h"
+#include "life/life.h"
 
 /* A cell of the answer may be as long as `1.000000000000000000e+00 `, as NumPy saves it. */
 enum { BATCH_RUNS = 32, BATCH_CELLS = 1 << 21, BYTES_PER_CELL = 32 };
@@ -16,11 +15,18 @@ bool judge_life_task_init(struct judge_life_task *task, const struct life_overri
                           struct reader *like, struct error *error)
 {
     *task = (struct judge_life_task){
-        .rule = overrides->has_rule ? overrides->rule : LIFE_CONWAY,
         .universe = overrides->universe,
         .style = life_grid_style_of(overrides),
         .symbols = life_overrides_of_symbols(overrides),
     };
+    if (!life_overrides_rule(overrides, &task->rule, error))
+        return false;
+    if (life_rule_states(&task->rule) > 2 && !life_rule_has_marks(&task->rule))
+        return error_set(error,
+                         _("only rules of two states can be checked, and %s has %u; compare "
+                           "with life-step's grid instead"),
+                         life_rule_format(task->rule).text, life_rule_states(&task->rule));
+    task->rule = life_rule_without_marks(task->rule);
     if (!overrides->has_topology)
         task->universe.topology = LIFE_TORUS;
     if (task->universe.topology == LIFE_PLANE || !task->universe.width != !task->universe.height)
@@ -71,7 +77,7 @@ struct life_board judge_life_next(const struct judge_life_task *task,
     world.rule = task->rule;
     world.universe = judge_life_universe(task, board);
     struct error error;
-    if (!life_engine_step(&world, (struct life_engine_options){0}, 1, &error))
+    if (!life_engine_step(&world, (struct life_engine_options){0}, 1 + task->skipped, &error))
         memory_exhausted();
     return life_world_into_board(&world);
 }
@@ -170,10 +176,10 @@ static void run_batch(struct judge_life_record *record)
     }
     count = judge_inquiry_run(record->inquiry, runs, count);
     for (size_t i = 0; i < count; i++) {
-        if (judge_outcome_of_run(&record->inquiry->program, &runs[i], &trials[i].outcome))
-            judge_output(&trials[i], record->task, &runs[i].output);
+        if (judge_outcome_of_run(&record->inquiry->program, &runs[i].result, &trials[i].outcome))
+            judge_output(&trials[i], record->task, &runs[i].result.output);
         record->judged++;
-        if (judge_run_was_stopped(&runs[i]))
+        if (child_was_stopped(&runs[i].result))
             drop_trials(record, record->judged);
     }
     for (size_t i = 0; i < BATCH_RUNS; i++)

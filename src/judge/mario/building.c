@@ -1,10 +1,9 @@
 /* Trials of what a builder must accept. */
 #include <string.h>
 
-#include "base/io/reader.h"
-#include "judge/mario/dialogue.h"
-#include "judge/mario/trials.h"
-#include "mario/read.h"
+#include "base/io/io.h"
+#include "judge/mario/private.h"
+#include "mario/mario.h"
 
 static void mark_first_question(struct dialogue *dialogue)
 {

@@ -1,21 +1,15 @@
-#include "judge/mario/dialogue.h"
+#include "judge/mario/private.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "base/random.h"
-#include "base/text.h"
-#include "judge/outcome.h"
-#include "judge/quote.h"
-#include "judge/talk.h"
-#include "mario/builder.h"
+#include "base/base.h"
+#include "judge/judge.h"
+#include "judge/run/run.h"
+#include "mario/builder/builder.h"
 
 enum { ASIDES_MAX = 5, STOPS_MAX = 2, QUOTED_LINES = 14, MANY_DRAWS = 32 };
-
-JUDGE_EMBED(start_script, "src/judge/mario/start.py");
 
 /* Adds the moves so far to `text`, as in "1, A 1 (×5), NL". */
 static void describe_moves(struct dialogue *dialogue, struct buffer *text)
@@ -66,11 +60,11 @@ void dialogue_refer(struct dialogue *dialogue, enum mario_criterion criterion, c
     quote_screen(dialogue, criterion, MARK_MANUAL, why);
 }
 
-static void hang_up(struct dialogue *dialogue, struct judge_run *run)
+static void hang_up(struct dialogue *dialogue, struct child_result *run)
 {
-    if (dialogue->talk)
-        judge_talk_end(dialogue->talk, run);
-    dialogue->talk = NULL;
+    if (dialogue->child)
+        child_end(dialogue->child, run);
+    dialogue->child = NULL;
     dialogue->question = QUESTION_NONE;
 }
 
@@ -82,14 +76,14 @@ static void give_up(struct dialogue *dialogue)
 }
 
 /* Only the first breakdown gives the verdict and the advice. */
-static void mark_breakdown(struct dialogue *dialogue, struct judge_run *run)
+static void mark_breakdown(struct dialogue *dialogue, struct child_result *run)
 {
     struct exam *exam = dialogue->exam;
     struct finding later = {0};
     const bool is_first = exam->finding->verdict == VERDICT_PASS && !dialogue->is_sly;
     struct finding *finding = is_first ? exam->finding : &later;
     judge_outcome_of_ending(run, exam->request->timeout, exam->places.root, finding);
-    exam->stops += judge_run_was_stopped(run);
+    exam->stops += child_was_stopped(run);
     exam->over |= exam->stops >= STOPS_MAX || finding->verdict == VERDICT_NOT_FOUND;
     if (finding->verdict != VERDICT_NOT_FOUND) {
         const enum mario_criterion subject = dialogue->subject;
@@ -104,20 +98,20 @@ static void mark_breakdown(struct dialogue *dialogue, struct judge_run *run)
 /* The assignment asks for no exit status, so `exit("Goodbye")` is no crash. */
 static void see_end(struct dialogue *dialogue, enum answered last)
 {
-    struct judge_run run = {0};
+    struct child_result run = {0};
     hang_up(dialogue, &run);
     const bool complains =
         shown_mentions(buffer_string(&run.complaint), "Traceback|Exception|Error:");
     const bool saved = last == AFTER_FIN && saved_find(&dialogue->exam->places, &dialogue->path);
     const bool by_choice = (saved || dialogue->exam->submission) && !complains;
-    if (run.ending != JUDGE_EXITED || (run.code != 0 && !by_choice))
+    if (run.ending != CHILD_EXITED || (run.code != 0 && !by_choice))
         mark_breakdown(dialogue, &run);
     else if (last == AFTER_FIN)
         dialogue->finished = true;
     else
         dialogue_fail(dialogue, dialogue->subject == RUNS ? GOES_ON_UNTIL_FIN : dialogue->subject,
                       _("the program asks its next question"), _("it ended"));
-    judge_run_free(&run);
+    child_result_free(&run);
 }
 
 /* Waits for the next question, and returns what was shown on the way. NULL if there is none. */
@@ -125,9 +119,8 @@ static const char *hear(struct dialogue *dialogue, const char *answer, enum answ
 {
     struct buffer sent = {0}, *screen = &dialogue->screen;
     size_t start = screen->length;
-    const bool asks = judge_talk_question(dialogue->talk, &sent);
+    const bool asks = child_read_question(dialogue->child, &sent);
     struct exam *exam = dialogue->exam;
-    const bool is_idle = asks && exam->submission && sent.length > 0 && !sent.data[sent.length - 1];
     shown_clean(sent.data, sent.length, screen);
     buffer_free(&sent);
     /* Some programs echo what is typed. */
@@ -136,24 +129,20 @@ static const char *hear(struct dialogue *dialogue, const char *answer, enum answ
         screen->length -= strlen(answer) + 1;
         memmove(text, text + strlen(answer) + 1, screen->length - start + 1);
     }
-    if (is_idle) {
-        exam->idle = dialogue->talk;
-        dialogue->talk = NULL;
-    }
-    if (!asks || is_idle) {
+    if (!asks) {
         see_end(dialogue, last);
     } else if (clock_now() > exam->deadline) {
         exam->over = true;
         hang_up(dialogue, NULL);
     }
-    return dialogue->talk ? text : NULL;
+    return dialogue->child ? text : NULL;
 }
 
 static const char *say(struct dialogue *dialogue, const char *answer, enum answered last)
 {
     if (dialogue->screen.length > 0)
         buffer_puts(&dialogue->screen, "\n");
-    judge_talk_say(dialogue->talk, "%s\n", answer);
+    child_say(dialogue->child, "%s\n", answer);
     return hear(dialogue, answer, last);
 }
 
@@ -172,7 +161,7 @@ static struct wording answer_aside(struct dialogue *dialogue, const char *screen
 /* Gives an answer, and then deals with asides until one of the assignment's questions comes. */
 static void answer(struct dialogue *dialogue, const char *text, enum answered last)
 {
-    const char *screen = dialogue->talk ? say(dialogue, text, last) : NULL;
+    const char *screen = dialogue->child ? say(dialogue, text, last) : NULL;
     for (size_t asides = 0; screen; asides++) {
         dialogue->question = question_identify(&dialogue->exam->questions, screen, last);
         if (dialogue->question != QUESTION_ASIDE)
@@ -189,35 +178,19 @@ static void answer(struct dialogue *dialogue, const char *text, enum answered la
     }
 }
 
-static struct judge_talk *launch(struct exam *exam, unsigned round)
+static struct child *launch(struct exam *exam, unsigned round)
 {
-    char seed[24];
-    snprintf(seed, sizeof seed, "%ju", (uintmax_t)random_start(exam->request->seed, round).state);
-    if (exam->idle) {
-        struct judge_talk *talk = exam->idle;
-        exam->idle = NULL;
-        judge_talk_say(talk, "%s\n", seed);
-        return talk;
-    }
-    const struct judge_source *entry = exam->submission ? exam->submission->sources : NULL;
-    char *python[] = {
-        judge_python(), (char[]){"-c"}, start_script, seed, entry ? entry->path : NULL, NULL};
-    const struct judge_setup setup = {
-        .words = entry ? python : exam->words,
-        .settings = (char *[]){(char[]){"TERM=dumb"}, (char[]){"BROWSER=true"}, NULL},
-        .folder = entry ? entry->folder : exam->places.root,
-        .medium = JUDGE_BY_TERMINAL,
-        .timeout = exam->request->timeout};
-    struct judge_talk *talk = judge_talk_start(&setup, exam->error);
-    exam->over = exam->failed = !talk;
-    return talk;
+    const uint64_t seed = random_start(exam->request->seed, round).state;
+    struct child *child = judge_start(exam->setup, seed, exam->error);
+    exam->over = exam->failed = !child;
+    return child;
 }
 
 void dialogue_start(struct dialogue *dialogue, struct exam *exam, unsigned round)
 {
     *dialogue = (struct dialogue){.exam = exam, .question = QUESTION_NONE, .wanted.height = 1};
-    dialogue->talk = exam->over ? NULL : launch(exam, round);
-    const char *screen = dialogue->talk ? hear(dialogue, "", AFTER_OTHER_CHOICE) : NULL;
+    dialogue->child = exam->over ? NULL : launch(exam, round);
+    const char *screen = dialogue->child ? hear(dialogue, "", AFTER_OTHER_CHOICE) : NULL;
     for (; screen; dialogue->asides++) {
         dialogue->question = question_identify_first(&exam->questions, screen);
         if (dialogue->question != QUESTION_ASIDE)
@@ -257,7 +230,10 @@ size_t dialogue_width(const struct dialogue *dialogue)
     return strlen(dialogue->wanted.lines[dialogue->wanted.height - 1]);
 }
 
-/* A choice; then `count` if one is asked for, and 1 if it is asked for again. Returns how often. */
+/*
+ * A choice; then `count` if one is asked for, and 1 if it is asked for again. A bad count is given
+ * twice, since a builder may check only the first. Returns how often one was asked for.
+ */
 static unsigned play(struct dialogue *dialogue, const char *choice, enum answered kind,
                      const char *count, enum answered count_kind)
 {
@@ -267,10 +243,11 @@ static unsigned play(struct dialogue *dialogue, const char *choice, enum answere
     buffer_printf(&dialogue->moves, "%s\n", choice);
     answer(dialogue, choice, kind);
     unsigned asked = 0;
-    for (; dialogue->question == QUESTION_COUNT && asked < 2; asked++) {
+    const unsigned times = count_kind == AFTER_BAD_COUNT ? 2 : 1;
+    for (; dialogue->question == QUESTION_COUNT && asked <= times; asked++) {
         dialogue->moves.length--;
-        buffer_printf(&dialogue->moves, " %s\n", asked ? "1" : count);
-        answer(dialogue, asked ? "1" : count, asked ? AFTER_COUNT : count_kind);
+        buffer_printf(&dialogue->moves, " %s\n", asked < times ? count : "1");
+        answer(dialogue, asked < times ? count : "1", asked < times ? count_kind : AFTER_COUNT);
     }
     if (dialogue->question != QUESTION_COUNT)
         return asked;
@@ -300,7 +277,7 @@ bool dialogue_add(struct dialogue *dialogue, char symbol, unsigned count)
 bool dialogue_add_wrongly(struct dialogue *dialogue, char symbol, const char *count)
 {
     const unsigned asked = play(dialogue, letter_of(symbol), AFTER_BLOCK, count, AFTER_BAD_COUNT);
-    layout_add(&dialogue->wanted, symbol, asked > 1);
+    layout_add(&dialogue->wanted, symbol, asked > 2);
     return asked > 0;
 }
 

@@ -1,8 +1,7 @@
 /* Trials of what a builder must show. The layout is free, so a doubt is left to a reader. */
 #include <string.h>
 
-#include "judge/mario/dialogue.h"
-#include "judge/mario/trials.h"
+#include "judge/mario/private.h"
 
 enum { FIRST_BRICKS = 7, SECOND_BRICKS = 5, DRAWS = 7 };
 

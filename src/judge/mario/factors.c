@@ -6,9 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "judge/mario/dialogue.h"
-#include "judge/mario/trials.h"
+#include "base/base.h"
+#include "judge/mario/private.h"
 
 enum { FACTORS_WANTED = 3, ROUNDS_MAX = 24, EQUAL_ROUNDS_MAX = 3, SCORES_TO_BE_SURE = 20 };
 

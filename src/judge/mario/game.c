@@ -1,17 +1,14 @@
-#include "judge/mario/game.h"
+#include "judge/mario/mario.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/memory.h"
-#include "base/progress.h"
-#include "base/text.h"
-#include "judge/mario/trials.h"
-#include "judge/scratch.h"
-#include "judge/talk.h"
+#include "base/base.h"
+#include "judge/mario/private.h"
 
 enum { PALIERS = 4, TIMEOUTS_FOR_ALL = 120 };
 
@@ -108,7 +105,7 @@ static const struct criterion *list_criteria(size_t index)
 
 static bool applies(const struct exam *exam, const struct row *row)
 {
-    return exam->submission || !row->needs_source;
+    return !row->needs_source || (exam->submission && judge_is_python(exam->submission));
 }
 
 static unsigned highest_palier(const struct exam *exam)
@@ -164,10 +161,9 @@ static bool examine(struct exam *exam)
         if (row->trial && applies(exam, row))
             row->trial(exam);
     }
-    if (exam->idle)
-        judge_talk_end(exam->idle, NULL);
     saved_end(&exam->places);
     conclude(exam);
+    buffer_free(&exam->outline);
     return !exam->failed;
 }
 
@@ -176,6 +172,7 @@ static bool judge_builder(const struct judge_submission *submission,
                           struct error *error)
 {
     return examine(&(struct exam){.submission = submission,
+                                  .setup = judge_setup(submission, request->timeout),
                                   .request = request,
                                   .places.root = submission->root,
                                   .finding = finding,
@@ -186,21 +183,22 @@ const struct judge_game judge_mario_game = {
     .name = "mario",
     .criteria = list_criteria,
     .has_paliers = true,
+    .takes_any_language = true,
     .clues = (const char *const[]){"input(", "niveau.txt", "[#]", "diffic", NULL},
     .judge = judge_builder,
 };
 
 /* The program finds its files as if it ran here, but the level that it saves replaces none. */
-static void link_current_folder(const char *scratch)
+static void link_current_folder(const char *here, const char *scratch)
 {
-    DIR *folder = opendir(".");
+    DIR *folder = opendir(here);
     for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        struct buffer target = {0}, link = {0};
-        buffer_printf(&link, "%s%s", scratch, entry->d_name);
-        if (!saved_is_well_named(buffer_string(&link)))
-            (void)!symlink(judge_absolute(entry->d_name, &target), link.data);
-        buffer_free(&target);
-        buffer_free(&link);
+        char *target = text_format("%s/%s", here, entry->d_name);
+        char *link = text_format("%s%s", scratch, entry->d_name);
+        if (!saved_is_well_named(link))
+            (void)!symlink(target, link);
+        free(target);
+        free(link);
     }
     if (folder)
         closedir(folder);
@@ -209,25 +207,28 @@ static void link_current_folder(const char *scratch)
 bool judge_mario_program(char *const *words, const struct judge_request *request,
                          struct finding *finding, struct error *error)
 {
-    struct judge_scratch scratch;
-    if (!judge_scratch_open(&scratch, error))
+    char here[PATH_MAX];
+    struct scratch scratch;
+    if (!getcwd(here, sizeof here))
+        return error_from_errno(error, ".");
+    if (!child_check_system(false, error) || !scratch_open(&scratch, error))
         return false;
-    link_current_folder(scratch.path);
-    size_t count = 0;
-    while (words[count])
-        count++;
-    char **moved = memory_new(count + 1, sizeof *moved);
-    for (size_t i = 0; i < count; i++)
-        moved[i] = text_starts_with(words[i], "../") ? judge_absolute(words[i], &(struct buffer){0})
-                                                     : memory_copy_string(words[i]);
-    const bool ok = examine(&(struct exam){.words = moved,
+    link_current_folder(here, scratch.path);
+    struct word_list moved = {0};
+    for (char *const *word = words; *word; word++) {
+        const bool leaves = text_starts_with(*word, "../");
+        word_list_add(&moved, "%s%s%s", leaves ? here : "", leaves ? "/" : "", *word);
+    }
+    const struct child_setup setup = {.words = moved.items,
+                                      .folder = scratch.path,
+                                      .streams = CHILD_TERMINAL,
+                                      .timeout = request->timeout};
+    const bool ok = examine(&(struct exam){.setup = setup,
                                            .request = request,
                                            .places = {.root = scratch.path, .words = words},
                                            .finding = finding,
                                            .error = error});
-    for (size_t i = 0; i < count; i++)
-        free(moved[i]);
-    free(moved);
-    judge_scratch_close(&scratch);
+    word_list_free(&moved);
+    scratch_close(&scratch);
     return ok;
 }

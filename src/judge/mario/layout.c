@@ -1,9 +1,9 @@
-#include "judge/mario/layout.h"
+#include "judge/mario/private.h"
 
 #include <string.h>
 
-#include "judge/mario/shown.h"
-#include "mario/block.h"
+#include "judge/judge.h"
+#include "mario/mario.h"
 
 void layout_add(struct layout *layout, char symbol, size_t count)
 {

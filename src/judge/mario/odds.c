@@ -14,10 +14,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "judge/mario/dialogue.h"
-#include "judge/mario/trials.h"
-#include "mario/builder.h"
+#include "base/base.h"
+#include "judge/mario/private.h"
+#include "mario/builder/builder.h"
 
 enum {
     DIFFICULTIES = 3,

@@ -1,4 +1,4 @@
-#include "judge/mario/question.h"
+#include "judge/mario/private.h"
 
 #include <string.h>
 

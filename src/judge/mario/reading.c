@@ -2,69 +2,53 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "judge/mario/trials.h"
+#include "base/base.h"
+#include "judge/mario/private.h"
+#include "judge/python/python.h"
 
-enum { QUOTED_LINES_MAX = 30 };
+enum { QUOTED_LINES_MAX = 30, OUTLINE_MAX = 4 << 20 };
 
-/* A walk over the lines of all the sources. */
-struct cursor {
-    const struct judge_source *source, *end;
-    const char *rest;
-    size_t number;
-    struct shown_line line;
-    const char *code; /* the line without its indent */
-    bool in_string;   /* it starts inside triple quotes */
-};
-
-static struct cursor first_line(const struct exam *exam)
+/* Python reads its own syntax. Empty if it could not. */
+static const char *outline_of(struct exam *exam)
 {
-    const struct judge_source *sources = exam->submission->sources;
-    return (struct cursor){
-        .source = sources, .end = sources + exam->submission->count, .rest = sources->text.data};
+    struct judge_driver driver = {.submission = exam->submission, .request = exam->request};
+    if (!exam->outline.data && judge_driver_open(&driver, "outline", NULL, &(struct error){0})) {
+        const char *line = judge_driver_hear(&driver);
+        const bool is_read = text_starts_with(line, "calls-input");
+        for (; is_read && *line && strcmp(line, "end") != 0 && exam->outline.length < OUTLINE_MAX;
+             line = judge_driver_hear(&driver))
+            buffer_printf(&exam->outline, "%s\n", line);
+        struct finding ignored = {0};
+        judge_driver_close(&driver, false, &ignored);
+        finding_free(&ignored);
+    }
+    return buffer_string(&exam->outline);
 }
+
+/* A line of the outline. */
+struct cursor {
+    const char *rest;
+    struct shown_line line;
+    const char *kind, *functions, *quotation;
+};
 
 static bool next_line(struct cursor *at)
 {
-    for (const char *c = at->line.text; *c; c++) {
-        if (text_starts_with(c, "\"\"\"") || text_starts_with(c, "'''")) {
-            at->in_string = !at->in_string;
-            c += 2;
-        }
-    }
-    while (!shown_next_line(&at->rest, &at->line)) {
-        if (++at->source == at->end)
-            return false;
-        *at = (struct cursor){.source = at->source, .end = at->end, .rest = at->source->text.data};
-    }
-    at->number++;
-    at->line.text[strcspn(at->line.text, "\r")] = '\0';
-    at->code = text_skip_blanks(at->line.text);
+    if (!shown_next_line(&at->rest, &at->line))
+        return false;
+    char *rest = at->line.text;
+    at->kind = strsep(&rest, " ");
+    at->functions = rest ? strsep(&rest, " ") : "/";
+    at->quotation = rest ? rest : "";
     return true;
-}
-
-/* The name that the line defines with def, or an empty one. */
-static struct excerpt defined_name(const struct cursor *at)
-{
-    if (at->in_string || !text_starts_with(at->code, "def") || !text_is_blank(at->code[3]))
-        return (struct excerpt){""};
-    const char *name = text_skip_blanks(at->code + 3);
-    return text_excerpt(name, strcspn(name, " \t(["));
-}
-
-static void add_line(struct buffer *lines, const struct cursor *at)
-{
-    buffer_printf(lines, "%s:%zu: %s\n", at->source->name, at->number, at->line.text);
 }
 
 void trial_input(struct exam *exam)
 {
     if (!exam->has_menu)
         return;
-    bool calls_input = !exam->submission;
-    for (size_t i = 0; !calls_input && i < exam->submission->count; i++)
-        calls_input = shown_mentions(exam->submission->sources[i].text.data, "input(|input (");
-    if (calls_input)
+    if (!exam->submission || !judge_is_python(exam->submission) ||
+        text_starts_with(outline_of(exam), "calls-input 1"))
         criteria_pass(exam->marks, USES_INPUT);
     else
         criteria_mark(exam->marks, USES_INPUT, MARK_MANUAL,
@@ -77,12 +61,14 @@ static void find_function(struct exam *exam, enum mario_criterion criterion, con
 {
     struct buffer near = {0};
     bool found = false;
-    for (struct cursor at = first_line(exam); !found && next_line(&at);) {
-        const struct excerpt name = defined_name(&at);
-        found = strcmp(name.text, wanted) == 0;
-        if (near.length == 0 && shown_mentions(name.text, near_words) &&
-            shown_mentions(name.text, SHOWN_RANDOM_WORDS))
-            add_line(&near, &at);
+    if (!*outline_of(exam))
+        return;
+    for (struct cursor at = {.rest = outline_of(exam)}; !found && next_line(&at);) {
+        const char *name = strcmp(at.kind, "def") == 0 ? strrchr(at.functions, '/') : NULL;
+        found = name && strcmp(name + 1, wanted) == 0;
+        if (name && near.length == 0 && shown_mentions(name, near_words) &&
+            shown_mentions(name, SHOWN_RANDOM_WORDS))
+            buffer_printf(&near, "%s\n", at.quotation);
     }
     char expected[64];
     snprintf(expected, sizeof expected, "def %s(…):", wanted);
@@ -113,17 +99,13 @@ static void quote_about(struct exam *exam, enum mario_criterion criterion, const
                         const char *words)
 {
     struct buffer lines = {0}, comments = {0};
-    size_t quoted = 0, function_indent = SIZE_MAX;
-    for (struct cursor at = first_line(exam); quoted < QUOTED_LINES_MAX && next_line(&at);) {
-        const size_t indent = (size_t)(at.code - at.line.text);
-        const bool is_comment =
-            *at.code == '#' || at.in_string || text_starts_with(at.code, "\"\"\"");
-        if (!*at.code)
-            continue;
-        if (indent <= function_indent && !at.in_string)
-            function_indent = shown_mentions(defined_name(&at).text, names) ? indent : SIZE_MAX;
-        add_line(&comments, &at);
-        if (function_indent != SIZE_MAX || shown_mentions(at.code, words)) {
+    size_t quoted = 0;
+    for (struct cursor at = {.rest = outline_of(exam)};
+         quoted < QUOTED_LINES_MAX && next_line(&at);) {
+        const bool is_comment = strcmp(at.kind, "comment") == 0;
+        buffer_printf(&comments, "%s\n", at.quotation);
+        if (shown_mentions(at.functions, names) ||
+            shown_mentions(strchrnul(at.quotation, ' '), words)) {
             buffer_puts(&lines, buffer_string(&comments));
             comments.length = 0;
             quoted++;
@@ -146,7 +128,7 @@ void trial_odds_comment(struct exam *exam)
 
 void trial_quote_score(struct exam *exam, enum mario_criterion criterion)
 {
-    if (exam->submission)
+    if (exam->submission && judge_is_python(exam->submission))
         quote_about(exam, criterion, SHOWN_SCORE_WORDS, SHOWN_SCORE_WORDS "|formul");
 }
 

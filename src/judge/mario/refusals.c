@@ -2,10 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "judge/mario/dialogue.h"
-#include "judge/mario/trials.h"
-#include "mario/builder.h"
+#include "base/base.h"
+#include "judge/mario/private.h"
+#include "mario/builder/builder.h"
 
 /* Each wrong answer comes first, and then again: the two are often read by different lines. */
 void trial_bad_difficulty(struct exam *exam)
@@ -185,13 +184,33 @@ void trial_min_width(struct exam *exam)
     }
     struct dialogue dialogue;
     dialogue_open(&dialogue, exam);
-    dialogue_put(&dialogue, exam->lacks_draws ? "####" : exam->minimums[0] < 4 ? "#???" : "????");
+    /* Blocks that were refused must not count either. */
+    if (exam->has_counts && exam->marks->marks[CHECKS_COUNT] == MARK_PASS && exam->minimums[0] < 4)
+        dialogue_add_wrongly(&dialogue, '#', "11");
+    const char *four = exam->lacks_draws ? "####" : exam->minimums[0] < 4 ? "#???" : "????";
+    dialogue_put(&dialogue, four + dialogue_width(&dialogue));
     dialogue.subject = MIN_WIDTH;
     dialogue_choose(&dialogue, "NL");
     dialogue_put(&dialogue, "#");
     dialogue_new_line(&dialogue);
     dialogue_put(&dialogue, "#######");
     dialogue_expect_level(&dialogue, MIN_WIDTH, _("NL is refused at 4 blocks and accepted at 5"));
+    dialogue_close(&dialogue);
+}
+
+/* Random blocks that were refused must not count towards the minimum. */
+static void try_new_line_after_refusal(struct exam *exam)
+{
+    struct dialogue dialogue;
+    reach_line(&dialogue, exam, 1);
+    while (dialogue_at_menu(&dialogue) &&
+           dialogue_width(&dialogue) <= MARIO_WIDTH_MAX - MARIO_COUNT_MAX)
+        dialogue_put(&dialogue, "#");
+    dialogue.subject = NEEDS_DRAWS;
+    dialogue_add_wrongly(&dialogue, LAYOUT_ANY, "10");
+    dialogue_choose(&dialogue, "NL");
+    dialogue_put(&dialogue, "#");
+    dialogue_expect_level(&dialogue, NEEDS_DRAWS, _("NL is refused for lack of random blocks"));
     dialogue_close(&dialogue);
 }
 
@@ -222,6 +241,9 @@ void trial_max_width(struct exam *exam)
                           _("a line takes 40 blocks, and refuses an addition "
                             "that would go past"));
     dialogue_close(&dialogue);
+    if (draws_count && exam->has_lines && exam->marks->marks[MAX_WIDTH] == MARK_PASS &&
+        exam->minimums[1] > 1 && exam->minimums[1] < MARIO_COUNT_MAX - 2)
+        try_new_line_after_refusal(exam);
 }
 
 /* If the minimum outgrows what is put on a line, FIN is refused too, and nothing is concluded. */

@@ -1,4 +1,4 @@
-#include "judge/mario/saved.h"
+#include "judge/mario/private.h"
 
 #include <fts.h>
 #include <limits.h>
@@ -7,10 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "base/io/writer.h"
-#include "base/text.h"
-#include "judge/sources.h"
+#include "base/base.h"
+#include "base/io/io.h"
+#include "judge/judge.h"
 
 bool saved_is_well_named(const char *path)
 {

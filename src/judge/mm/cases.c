@@ -4,12 +4,11 @@
  * next case is always the one with the most traits that no case has yet. When no pair has a new
  * trait, the rest are taken as they are drawn.
  */
-#include "judge/mm/cases.h"
+#include "judge/mm/mm.h"
 
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
 
 enum { POOL_SIZE = 2048, TRAITS_MAX = 4 + MM_PEGS_MAX + 64, TRAIT_KINDS = 1 << 20 };
 enum aspect { SHAPES, SECRET_PATTERN, GUESS_PATTERN, REPLY, PEG, EXPOSED_MODEL };

@@ -1,11 +1,9 @@
-#include "judge/mm/check.h"
+#include "judge/mm/mm.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "judge/mm/cases.h"
+#include "base/base.h"
 
 enum { SHRINKING_RUNS_MAX = 8 };
 
@@ -185,12 +183,10 @@ static void work_out(const struct mm_notation *notation, const struct judge_mm_p
     buffer_free(&guess);
 }
 
-static void show_example(const struct judge_mm_record *record, struct finding *finding)
+void judge_mm_show_example(const struct mm_notation *notation, const struct judge_mm_pair *pair,
+                           struct judge_mm_answer got, struct finding *finding)
 {
-    const struct mm_notation *notation = &record->task->notation;
-    const struct judge_mm_pair *pair = &record->pair;
     const struct judge_mm_answer right = judge_mm_score(&notation->space, pair);
-    const struct judge_mm_answer got = record->got;
     buffer_printf(&finding->example[PART_INPUT], "%s %s",
                   mm_code_text(notation, &pair->secret).text,
                   mm_code_text(notation, &pair->guess).text);
@@ -215,7 +211,7 @@ static void conclude(const struct judge_mm_record *record, struct finding *findi
     if (finding->verdict == VERDICT_PASS)
         return;
     if (record->has_pair)
-        show_example(record, finding);
+        judge_mm_show_example(&record->task->notation, &record->pair, record->got, finding);
     size_t model;
     if (record->task->on_stdin && (record->inquiry->unsteady || !record->has_pair) &&
         !record->stopped) {

@@ -3,10 +3,11 @@
  * pegs of it the secret has, the guess has, and are black. So most models are one formula. Each
  * stands twice in the list, since a loop may run over the guess or over the secret.
  */
-#include "judge/mm/model.h"
+#include "judge/mm/mm.h"
 
-#include "base/macros.h"
-#include "base/message.h"
+#include <string.h>
+
+#include "base/base.h"
 
 enum method {
     SWAPPED,
@@ -47,6 +48,15 @@ struct judge_mm_answer judge_mm_score(const struct mm_space *space,
 {
     const struct mm_reply reply = mm_score(space, &pair->secret, &pair->guess);
     return (struct judge_mm_answer){reply.black, reply.white};
+}
+
+bool judge_mm_has_repeat(const struct mm_code *code, unsigned pegs)
+{
+    for (unsigned i = 1; i < pegs; i++) {
+        if (memchr(code->pegs, code->pegs[i], i))
+            return true;
+    }
+    return false;
 }
 
 size_t judge_mm_models(void)
@@ -141,6 +151,8 @@ struct judge_mm_answer judge_mm_predict(size_t model, const struct mm_space *spa
     const enum method method = (enum method)(model / 2);
     const uint8_t *secret = model % 2 ? pair->guess.pegs : pair->secret.pegs;
     const uint8_t *guess = model % 2 ? pair->secret.pegs : pair->guess.pegs;
+    if (method == METHODS)
+        return judge_mm_score(space, pair);
     if (method == SWAPPED) {
         const struct judge_mm_answer right = judge_mm_score(space, pair);
         return (struct judge_mm_answer){right.white, right.black};
@@ -164,6 +176,11 @@ bool judge_mm_find_model(uint64_t refuted, size_t *model)
 {
     *model = ~refuted ? (size_t)__builtin_ctzll(~refuted) : judge_mm_models();
     return *model < judge_mm_models();
+}
+
+bool judge_mm_loses_blacks(size_t model)
+{
+    return model / 2 == ONE_PASS_ERASING;
 }
 
 bool judge_mm_is_total(size_t model)

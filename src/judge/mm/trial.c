@@ -1,12 +1,10 @@
-#include "judge/mm/trial.h"
+#include "judge/mm/mm.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/io/reader.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "base/io/io.h"
 
 enum { BATCH_RUNS = 32, BYTES_PER_ANSWER = 40 };
 
@@ -101,7 +99,7 @@ static bool read_numbers(struct reader *reader, int32_t *numbers, size_t wanted,
                      total, wanted));
 }
 
-static void judge_pairs(struct judge_mm_record *record, struct judge_run *run,
+static void judge_pairs(struct judge_mm_record *record, struct child_result *run,
                         const struct judge_mm_pair *pairs, size_t count)
 {
     int32_t *numbers = memory_new(2 * count, sizeof *numbers);
@@ -124,7 +122,7 @@ static void judge_pairs(struct judge_mm_record *record, struct judge_run *run,
         note_failure(record, count == 1 ? pairs : NULL, &outcome);
     }
     record->cases += count;
-    record->stopped |= judge_run_was_stopped(run);
+    record->stopped |= child_was_stopped(run);
     free(numbers);
 }
 
@@ -140,7 +138,7 @@ static void run_on_stdin(struct judge_mm_record *record, const struct judge_mm_p
         buffer_puts(&run.input, "\n");
     }
     if (judge_inquiry_run(record->inquiry, &run, 1))
-        judge_pairs(record, &run, pairs, count);
+        judge_pairs(record, &run.result, pairs, count);
     judge_run_free(&run);
 }
 
@@ -150,12 +148,12 @@ static void run_on_arguments(struct judge_mm_record *record, const struct judge_
     const struct mm_notation *notation = &record->task->notation;
     struct judge_run runs[BATCH_RUNS] = {0};
     for (size_t i = 0; i < count; i++) {
-        buffer_puts(&runs[i].arguments[0], mm_code_text(notation, &pairs[i].secret).text);
-        buffer_puts(&runs[i].arguments[1], mm_code_text(notation, &pairs[i].guess).text);
+        word_list_add(&runs[i].arguments, "%s", mm_code_text(notation, &pairs[i].secret).text);
+        word_list_add(&runs[i].arguments, "%s", mm_code_text(notation, &pairs[i].guess).text);
     }
     count = judge_inquiry_run(record->inquiry, runs, count);
     for (size_t i = 0; i < count; i++)
-        judge_pairs(record, &runs[i], &pairs[i], 1);
+        judge_pairs(record, &runs[i].result, &pairs[i], 1);
     for (size_t i = 0; i < BATCH_RUNS; i++)
         judge_run_free(&runs[i]);
 }
@@ -195,10 +193,16 @@ static void run_call(struct judge_mm_record *record, const struct judge_mm_pair 
     judge_mm_ask(task, pair, features, &outcome);
     record->cases++;
     if (outcome.verdict == VERDICT_PASS) {
-        note_answer(record, pair, judge_mm_read(task, pair, features));
+        const struct judge_mm_answer got = judge_mm_read(task, pair, features);
+        if (record->outcome.verdict == VERDICT_CRASH &&
+            !judge_mm_same(got, judge_mm_score(&task->notation.space, pair)))
+            record->outcome.verdict = VERDICT_PASS;
+        note_answer(record, pair, got);
     } else {
+        /* In a window, an error may end only one click, so a wrong score is the surer fault. */
         record->failed++;
-        note_failure(record, pair, &outcome);
+        if (record->outcome.verdict != VERDICT_WRONG)
+            note_failure(record, pair, &outcome);
     }
 }
 

@@ -1,19 +1,20 @@
-"""The student's files, the conditions that they run in, and the line to the checker."""
+"""The student's files, the conditions that they run in, and the channel to the checker."""
 
 from __future__ import annotations
 
 import ast
+import builtins
 import io
 import os
 import random
 import sys
-import traceback
+import tokenize
 import types
 import warnings
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, Callable, NoReturn
 
-STATUS_CRASHED = 3
+FILES_MAX = 64
 
 REQUESTS = open(3, encoding="utf-8", closefd=False)
 ANSWERS = open(3, "wb", closefd=False)
@@ -24,7 +25,7 @@ def hear() -> list[str]:
 
 
 def say(*words: object, data: bytes = b"") -> None:
-    line = " ".join(" ".join(map(str, words)).split())
+    line = " ".join(" ".join(map(str, words)).splitlines())
     ANSWERS.write(line.encode("utf-8", "replace") + b"\n" + data)
     ANSWERS.flush()
 
@@ -34,21 +35,95 @@ def leave(status: int) -> NoReturn:
     os._exit(status)
 
 
+def call_library(function: Any, *arguments: Any, **named: Any) -> Any:
+    """For a stand-in that passes a call on. If that call fails, the driver is not the cause."""
+    return function(*arguments, **named)
+
+
+def report(error: BaseException) -> None:
+    """Sends the traceback as Python prints it. The checker decides whose fault it is."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        if last.tb_next.tb_next and last.tb_next.tb_next.tb_frame.f_code is call_library.__code__:
+            last.tb_next = last.tb_next.tb_next.tb_next
+        else:
+            last = last.tb_next
+    error.__cause__ = None
+    stderr, sys.stderr = sys.stderr, io.StringIO()
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    text, sys.stderr = sys.stderr.getvalue().encode("utf-8", "replace")[-20000:], stderr
+    say("raised", len(text), data=text)
+
+
+def crash(error: BaseException) -> NoReturn:
+    report(error)
+    leave(0)
+
+
+def watch_keyboard(answer: Callable[[str], str]) -> None:
+    """Whenever the program reads its terminal, it gets the line that `answer(prompt)` returns."""
+
+    class Keyboard(io.FileIO):
+        read = io.RawIOBase.read  # type: ignore[assignment]
+        readall = io.RawIOBase.readall
+
+        def readinto(self, buffer: Any) -> int:
+            line = answer("").encode() + b"\n"
+            buffer[:len(line)] = line
+            return len(line)
+
+    stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
+    vars(sys).update(stdin=stdin, __stdin__=stdin)
+    vars(builtins).update(input=lambda prompt="": answer(str(prompt)))
+
+
+def parse(path: Path, is_entry: bool = False) -> ast.Module:
+    """Python is stricter about the encoding of the file that it starts than of an imported one."""
+    source = path.read_bytes()
+    try:
+        if is_entry:
+            source.decode(tokenize.detect_encoding(io.BytesIO(source).readline)[0])
+        return ast.parse(source, str(path))
+    except (SyntaxError, ValueError) as error:
+        if getattr(error, "lineno", None):
+            raise
+        line = source.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise SyntaxError("Non-UTF-8 code", (str(path), line, None, None)) from None
+
+
+def imported_by(tree: ast.AST) -> set[str]:
+    return {part for node in ast.walk(tree) if isinstance(node, (ast.ImportFrom, ast.alias))
+            for part in str(getattr(node, "module", None) or getattr(node, "name", "")).split(".")}
+
+
 class Program:
-    def __init__(self, entry: str, root: str) -> None:
-        self.entry, self.root = entry, root
+    def __init__(self, entry: str, root: str, wanted: str, pegs: int, colours: int) -> None:
+        """`wanted` is the function that the teacher named, if any."""
+        self.entry, self.root, self.wanted = entry, root, wanted
+        self.pegs, self.colours = pegs, colours
         warnings.simplefilter("ignore")
-        # Many courses give out this library, and students hand it in with their own files.
-        self.lent = [path.stem for path in Path(root).rglob("graphics.py")
-                     if any(getattr(node, "name", "") == "GraphWin" for node in nodes_of(path))]
-        self.nodes = [node for path in self.files() for node in nodes_of(path)]
+        self.files = list(dict.fromkeys(
+            [Path(entry), *sorted(Path(root).rglob("*.py"))[:FILES_MAX]]))
+        self.trees: dict[Path, ast.Module] = {}  # the entry, and all that it imports
+        self.read(Path(entry))
+        self.nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
         self.names = {node.id for node in self.nodes if isinstance(node, ast.Name)}
         self.names |= {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
         self.names |= {node.name for node in self.nodes if isinstance(node, ast.alias)}
 
-    def files(self) -> list[Path]:
-        found = sorted(Path(self.root).rglob("*.py"))[:64]
-        return [Path(self.entry), *(path for path in found if path.stem not in self.lent)]
+    def read(self, path: Path) -> None:
+        try:
+            tree = parse(path)
+        except (SyntaxError, OSError, RecursionError):
+            return
+        # Many courses give out graphics.py, and students hand it in with their own files.
+        if not any(getattr(node, "name", "") == "GraphWin" for node in tree.body):
+            self.trees[path] = tree
+            imported = imported_by(tree)
+            for other in self.files:
+                name = other.parent.name if other.stem == "__init__" else other.stem
+                if name in imported and other not in self.trees:
+                    self.read(other)
 
     def owns(self, path: object) -> bool:
         return isinstance(path, str) and path.startswith(self.root)
@@ -58,11 +133,8 @@ class Program:
         for path in Path(__file__).parent.glob("[!_]*.py"):
             sys.modules.pop(path.stem, None)
         sys.argv = [self.entry]
-        sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")
         os.system = lambda command: 0  # it clears the screen
-        for name in "DISPLAY", "WAYLAND_DISPLAY":
-            os.environ.pop(name, None)
-        os.environ.update(OPENBLAS_NUM_THREADS="1", MPLBACKEND="Agg")
+        os.environ.update(OPENBLAS_NUM_THREADS="1", MPLBACKEND="Agg", PYTHON_COLORS="0")
         random.seed(0)
         if self.names & {"numpy", "np"}:
             try:
@@ -76,36 +148,13 @@ class Program:
         main.__file__ = self.entry
         return main
 
-    def place(self, error: BaseException) -> traceback.FrameSummary | None:
-        """The last line of the student's own that an error went through."""
-        frames = traceback.extract_tb(error.__traceback__)
-        return next((frame for frame in reversed(frames) if self.owns(frame.filename)), None)
-
-    def describe(self, error: BaseException) -> str:
-        place = self.place(error)
-        where = f"{place.filename[len(self.root):]}:{place.lineno}: " if place else ""
-        return f"{where}{type(error).__name__}: {error}".replace(self.root, "")[:200]
-
-    def lacks_something(self, error: BaseException) -> bool:
-        """Whether an error comes of a file, a library or an argument that is not there."""
-        place = self.place(error)
-        return (isinstance(error, (OSError, ImportError, EOFError))
-                or "argv" in (place and place.line or ""))
-
-
-def crash(error: BaseException) -> NoReturn:
-    text = io.StringIO()
-    traceback.print_exception(type(error), error, error.__traceback__, file=text, chain=False)
-    os.write(2, text.getvalue().encode("utf-8", "replace"))
-    leave(STATUS_CRASHED)
-
-
-def parse(path: str | Path) -> Any:
-    return ast.parse(Path(path).read_bytes(), str(path))
-
-
-def nodes_of(path: Path) -> list[ast.AST]:
-    try:
-        return list(ast.walk(parse(path)))
-    except (SyntaxError, ValueError, OSError, RecursionError):
-        return []
+    def run(self) -> BaseException | None:
+        """After `prepare`, runs it as `python FILE` would. Returns the error that ended it."""
+        try:
+            code = compile(parse(Path(self.entry), True), self.entry, "exec", dont_inherit=True)
+            exec(code, vars(sys.modules["__main__"]))
+        except SystemExit:
+            pass
+        except BaseException as error:
+            return error
+        return None

@@ -9,22 +9,21 @@
  */
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/base.h"
 #include "life/edit/edit.h"
-#include "life/edit/rect.h"
 
 enum axis { ACROSS, DOWN };
 
-static void count_columns(void *context, int64_t x, int64_t y, uint64_t length)
+static void count_columns(void *context, int64_t x, int64_t y, uint64_t length, unsigned state)
 {
-    (void)y;
+    (void)y, (void)state;
     for (uint64_t *count = (uint64_t *)context + x; length > 0; length--)
         ++*count++;
 }
 
-static void count_rows(void *context, int64_t x, int64_t y, uint64_t length)
+static void count_rows(void *context, int64_t x, int64_t y, uint64_t length, unsigned state)
 {
-    (void)x;
+    (void)x, (void)state;
     ((uint64_t *)context)[y] += length;
 }
 
@@ -55,27 +54,22 @@ static bool move_back(struct life_edit *edit, enum axis axis, int64_t distance, 
                           error);
 }
 
-static bool wraps_plainly(const struct life_universe *universe)
-{
-    return universe->topology == LIFE_TORUS && !universe->shift_x && !universe->shift_y;
-}
-
 static bool gather(struct life_edit *edit, enum axis axis, struct starts *starts,
                    struct error *error)
 {
     const size_t size = axis == DOWN ? edit->universe.height : edit->universe.width;
     struct life_rect bounds;
     *starts = (struct starts){0};
-    if (!life_tree_bounds(edit->cells, &bounds))
+    if (!life_world_bounds(&edit->cells, &bounds))
         return true;
     starts->first = axis == DOWN ? bounds.y : bounds.x;
     /* Around a pattern that spans less than half, the widest empty band is plain to see. */
-    if (wraps_plainly(&edit->universe) && size > 0 &&
+    if (life_universe_is_plain_torus(&edit->universe) && size > 0 &&
         (axis == DOWN ? bounds.height : bounds.width) > size / 2) {
-        if (life_tree_population(edit->cells) > LIFE_CELLS_MAX || size > LIFE_CELLS_MAX)
+        if (life_world_population(&edit->cells) > LIFE_CELLS_MAX || size > LIFE_CELLS_MAX)
             return error_set(error, _("this tube is past the limit of 2^32 cells to be counted"));
         uint64_t *counts = memory_new(size, sizeof *counts);
-        life_tree_each_run(edit->cells, axis == DOWN ? count_rows : count_columns, counts);
+        life_world_each_state_run(&edit->cells, axis == DOWN ? count_rows : count_columns, counts);
         size_t start = least_reading(counts, size, &starts->period);
         while (counts[start] == 0)
             start = (start + 1) % size;
@@ -95,39 +89,47 @@ bool life_edit_gather(struct life_edit *edit, int64_t *x, int64_t *y, struct err
     return gathered;
 }
 
-/* The lower pattern comes first, then the narrower, then the first to have a cell of its own. */
-static int compare(struct life_tree *a, struct life_tree *b)
+/* Which is the first to have a cell of its own, in the lowest bit that they differ in. */
+static int compare_cells(const struct life_world *a, const struct life_world *b)
 {
-    struct life_rect of_a = {0}, of_b = {0}, unlike;
-    life_tree_bounds(a, &of_a);
-    life_tree_bounds(b, &of_b);
-    if (of_a.height != of_b.height)
-        return of_a.height < of_b.height ? -1 : 1;
-    if (of_a.width != of_b.width)
-        return of_a.width < of_b.width ? -1 : 1;
-    struct life_tree *difference = life_tree_copy(a);
-    life_tree_combine(difference, LIFE_XOR, b);
+    struct life_tree *difference = life_tree_copy(a->tree);
+    life_tree_combine(difference, LIFE_XOR, b->tree);
+    struct life_rect unlike;
     int order = 0;
     if (life_tree_bounds(difference, &unlike)) {
         unlike.height = 1;
         life_tree_crop(difference, unlike);
         life_tree_bounds(difference, &unlike);
-        order = life_tree_get(a, unlike.x, unlike.y) ? -1 : 1;
+        order = life_tree_get(a->tree, unlike.x, unlike.y) ? -1 : 1;
     }
     life_tree_free(difference);
-    return order;
+    return order == 0 && a->higher ? compare_cells(a->higher, b->higher) : order;
 }
 
+/* The lower pattern comes first, then the narrower. */
+static int compare(const struct life_edit *a, const struct life_edit *b)
+{
+    struct life_rect of_a = {0}, of_b = {0};
+    life_world_bounds(&a->cells, &of_a);
+    life_world_bounds(&b->cells, &of_b);
+    if (of_a.height != of_b.height)
+        return of_a.height < of_b.height ? -1 : 1;
+    if (of_a.width != of_b.width)
+        return of_a.width < of_b.width ? -1 : 1;
+    return compare_cells(&a->cells, &b->cells);
+}
+
+/* Only a board's copy can fail. */
 static struct life_edit copy_of(const struct life_edit *edit)
 {
     struct life_edit copy = *edit;
-    copy.cells = life_tree_copy(edit->cells);
+    life_world_copy(&copy.cells, &edit->cells, &(struct error){0});
     return copy;
 }
 
 static void keep_first(struct life_edit *best, const struct life_edit *trial)
 {
-    if (compare(trial->cells, best->cells) < 0) {
+    if (compare(trial, best) < 0) {
         life_edit_free(best);
         *best = copy_of(trial);
     }
@@ -147,7 +149,7 @@ static bool place(struct life_edit *edit, enum axis axis, struct error *error)
         placed = move_back(&trial, axis, (int64_t)starts.period, error) &&
                  (axis == DOWN || place(&trial, DOWN, error));
         /* If the cells repeat as their counts do, the other starts have nothing new. */
-        if (!placed || compare(trial.cells, first.cells) == 0)
+        if (!placed || compare(&trial, &first) == 0)
             break;
         keep_first(edit, &trial);
     }
@@ -160,7 +162,7 @@ static bool place(struct life_edit *edit, enum axis axis, struct error *error)
 static bool try_four(struct life_edit *edit, enum life_orientation way, struct error *error)
 {
     struct life_rect bounds;
-    if (!life_tree_bounds(edit->cells, &bounds))
+    if (!life_world_bounds(&edit->cells, &bounds))
         return true;
     const uint64_t width = way & LIFE_TRANSPOSE ? bounds.height : bounds.width;
     const uint64_t height = way & LIFE_TRANSPOSE ? bounds.width : bounds.height;
@@ -173,7 +175,8 @@ static bool try_four(struct life_edit *edit, enum life_orientation way, struct e
         if (way == LIFE_UPRIGHT || !life_edit_is_symmetry(edit, way))
             continue;
         struct life_edit trial = copy_of(&original);
-        tried = life_tree_orient(trial.cells, way, bounds, error) && place(&trial, ACROSS, error);
+        tried = life_edit_orient_cells(&trial.cells, way, bounds, error) &&
+                place(&trial, ACROSS, error);
         if (tried)
             keep_first(edit, &trial);
         life_edit_free(&trial);
@@ -186,13 +189,14 @@ bool life_edit_canonical(struct life_edit *edit, struct error *error)
 {
     const struct life_universe universe = edit->universe;
     if (universe.topology != LIFE_PLANE && universe.topology != LIFE_BOX &&
-        !wraps_plainly(&universe))
+        !life_universe_is_plain_torus(&universe))
         return error_set(error,
                          _("there is no canonical form on %s, only on the plane, in a box "
                            "and on a torus without a shift"),
                          life_universe_format(&universe).text);
     /* Without edges, the cells of a B0 rule mean the opposite in odd generations. */
-    edit->generation &= !life_universe_is_finite(&universe) && life_rule_has_b0(&edit->rule);
+    edit->cells.generation &=
+        !life_universe_is_finite(&universe) && life_rule_has_b0(&edit->cells.rule);
     edit->asked = (struct life_rect){0};
     /* A board that is higher than wide is laid on its side, if the rule allows. */
     bool stands = universe.width > 0 && (universe.height == 0 || universe.height > universe.width);

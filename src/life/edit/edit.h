@@ -9,15 +9,33 @@
 #ifndef LUDIX_LIFE_EDIT_EDIT_H
 #define LUDIX_LIFE_EDIT_EDIT_H
 
-#include "life/tree/transform.h"
-#include "life/world.h"
+#include "base/base.h"
+#include "life/life.h"
+#include "life/tree/tree.h"
+
+/* ---- Rectangles of cells on the plane. One with no width is empty. ---- */
+
+/* Whether there is at least one place, and all are within the limit of coordinates. */
+static inline bool life_is_on_plane(__int128 first, __int128 count)
+{
+    return count > 0 && first >= -LIFE_COORDINATE_MAX && first + count - 1 <= LIFE_COORDINATE_MAX;
+}
+
+/* Where a world's cells may be: a tube is centred on (0, 0), and a size of 0 is unbounded. */
+static inline struct life_rect life_sides_of(const struct life_universe *universe)
+{
+    const bool centred = life_universe_is_tube(universe);
+    return (struct life_rect){centred ? life_universe_left(universe) : 0,
+                              centred ? life_universe_top(universe) : 0, universe->width,
+                              universe->height};
+}
+
+/* ---- edit.c ---- */
 
 struct life_edit {
-    struct life_rule rule;
     struct life_universe universe;
-    uint64_t generation;
-    struct life_tree *cells;
-    struct life_rect asked; /* the frame that was asked for, or empty */
+    struct life_world cells; /* on the plane, with the rule and the generation */
+    struct life_rect asked;  /* the frame that was asked for, or empty */
 };
 
 /* Starts from a copy of the world. Free the edit even after a failure, of this call or another. */
@@ -46,11 +64,18 @@ bool life_edit_move(struct life_edit *edit, int64_t dx, int64_t dy, struct error
 bool life_edit_crop(struct life_edit *edit, struct life_rect rect, struct error *error);
 bool life_edit_pad(struct life_edit *edit, uint64_t margin, struct error *error);
 
-/* Fails if a cell would come to life beyond the board. */
+/*
+ * LIFE_ADD lays the other's cells over these, and LIFE_XOR keeps those whose states differ. It
+ * fails if a cell would come to life beyond the board, or in a state that the rule does not have.
+ */
 bool life_edit_combine(struct life_edit *edit, enum life_operation operation,
                        const struct life_edit *other, struct error *error);
 
-/* The rest is in canonical.c. */
+/* Turns the cells alone, as life_tree_orient does. */
+bool life_edit_orient_cells(struct life_world *cells, enum life_orientation way,
+                            struct life_rect frame, struct error *error);
+
+/* ---- canonical.c ---- */
 
 /*
  * Moves the pattern to (0, 0), in one piece if it lay across the edges of a torus, and tells

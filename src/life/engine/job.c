@@ -1,10 +1,7 @@
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/progress.h"
-#include "life/engine/kind.h"
-#include "life/remedy.h"
-#include "life/tree/inside.h"
+/* What every engine needs: counting its generations, and collecting garbage. */
+#include "base/base.h"
+#include "life/engine/engine.h"
+#include "life/life.h"
 
 struct life_job life_job_new(const struct life_circuit *circuit, struct life_tree *tree,
                              size_t max_memory)
@@ -14,7 +11,7 @@ struct life_job life_job_new(const struct life_circuit *circuit, struct life_tre
     return (struct life_job){.circuit = circuit, .tree = tree, .max_memory = max_memory};
 }
 
-void life_job_count(struct life_job *job, uint64_t generations)
+void life_job_add_generations(struct life_job *job, uint64_t generations)
 {
     job->circuit = life_circuit_after(job->circuit, generations);
     job->done += generations;
@@ -28,31 +25,31 @@ bool life_job_run(struct life_job *job, const struct life_engine_kind *kind, voi
 {
     job->done = 0;
     job->left = generations;
-    life_job_tidy(job);
+    life_job_collect_garbage(job);
     while (job->left > 0) {
         if (!kind->advance(state, job->left, error))
             return false;
     }
-    if (kind->publish)
-        kind->publish(state);
-    return life_tree_check_reach(job->tree, error);
+    if (kind->write_back)
+        kind->write_back(state);
+    return life_tree_check_limits(job->tree, error);
 }
 
-void life_job_tidy(struct life_job *job)
+void life_job_collect_garbage(struct life_job *job)
 {
     enum { SMALL_BYTES = 4 << 20 };
     struct life_tree *tree = job->tree;
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     if (life_store_bytes(&tree->store) <
-        MIN(MAX(job->tidy_at, SMALL_BYTES), life_job_store_ceiling(job)))
+        MIN(MAX(job->collect_at, SMALL_BYTES), life_job_store_ceiling(job)))
         return;
     struct life_collection collection = life_collection_begin(&tree->store, true);
     life_collection_keep(&collection, tree->level, tree->root);
     life_collection_finish(&collection);
-    job->tidy_at = 3 * life_store_bytes(&tree->store);
+    job->collect_at = 3 * life_store_bytes(&tree->store);
 }
 
-bool life_over_memory(size_t max_memory, struct error *error)
+bool life_engine_out_of_memory(size_t max_memory, struct error *error)
 {
     error_describe(error, NOWHERE, _("out of memory: the pattern needs more than %s"),
                    number_format_bytes(max_memory).text);

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "life/format/parse.h"
-#include "life/object/apgcode.h"
+#include "base/base.h"
+#include "life/format/private.h"
+#include "life/object/object.h"
 
 #define BETWEEN_WORDS " \t,;\"'"
 
@@ -33,6 +33,7 @@ static bool read_line(struct life_parse *parse, const struct line *line)
     const char *start = found ? found : text, *end = start + strcspn(start, BETWEEN_WORDS);
     buffer_puts(&parse->source->name, text);
     life_comment_keep(parse, LIFE_NAME, text);
+    life_title_note_rule(parse, line);
     if (find_code(end))
         return error_at(parse->error, line_position(line, find_code(end)),
                         _("expected one apgcode on each line"));
@@ -50,12 +51,15 @@ static bool read_line(struct life_parse *parse, const struct line *line)
 }
 
 /* Moves to the next line that is neither blank nor a comment. */
-static bool find_line(struct life_source *source)
+static bool find_line(struct life_parse *parse)
 {
+    struct life_source *source = parse->source;
     for (const struct line *line; life_source_forget(source), (line = life_source_peek(source, 0));
          source->next++) {
         if (line->length > 0 && *text_skip_blanks(line->text) != '#')
             return true;
+        if (line->length > 0)
+            life_comment_keep_line(parse, text_skip_blanks(line->text));
     }
     return false;
 }
@@ -63,11 +67,11 @@ static bool find_line(struct life_source *source)
 static bool read_apgcode(struct life_parse *parse)
 {
     struct life_source *source = parse->source;
-    if (!find_line(source))
+    if (!find_line(parse))
         return error_set(parse->error, _("expected one apgcode on each line"));
     const bool read = read_line(parse, &source->held[source->next++]);
-    if (find_line(source))
-        life_parse_found_further(parse, 0);
+    if (find_line(parse))
+        life_parse_found_further(parse, parse->spelling.format, 0);
     return read;
 }
 

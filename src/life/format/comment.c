@@ -2,26 +2,40 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/text.h"
-#include "life/format/parse.h"
+#include "base/base.h"
+#include "life/format/private.h"
+
+enum { COMMENT_BYTES_MAX = 1 << 27 };
 
 void life_comment_keep(struct life_parse *parse, enum life_comment_kind kind, const char *text)
 {
     if (kind == LIFE_NAME && parse->source->name.length == 0)
         buffer_puts(&parse->source->name, text);
-    if (parse->overrides->comments && (*text || kind == LIFE_REMARK))
-        buffer_printf(parse->overrides->comments, "%c%s\n", kind, text);
+    struct buffer *comments = &parse->source->comments;
+    if (comments->length > COMMENT_BYTES_MAX)
+        parse->source->left_out = N_("its comments past the limit of 128 MiB");
+    else if (*text || kind == LIFE_REMARK)
+        buffer_printf(comments, "%c%s\n", kind, text);
 }
 
 void life_comment_keep_line(struct life_parse *parse, const char *text)
 {
     const bool tagged =
         *text == '#' && text[1] && strchr("NOCcD", text[1]) && (!text[2] || text_is_blank(text[2]));
-    const enum life_comment_kind kind = tagged && text[1] == 'N'   ? LIFE_NAME
-                                        : tagged && text[1] == 'O' ? LIFE_AUTHOR
-                                                                   : LIFE_REMARK;
+    const char tag = (char)(tagged ? text[1] : '\0');
     text += (*text == '#') + tagged;
-    life_comment_keep(parse, kind, text + text_is_blank(*text));
+    text += text_is_blank(*text);
+    /* Life 1.06 has no tags but #D, so words mark its name and its author. */
+    if (tag == 'D' && text_starts_with(text, "Name: "))
+        life_comment_keep(parse, LIFE_NAME, text + strlen("Name: "));
+    else if (tag == 'D' && text_starts_with(text, "Author: "))
+        life_comment_keep(parse, LIFE_AUTHOR, text + strlen("Author: "));
+    else
+        life_comment_keep(parse,
+                          tag == 'N'   ? LIFE_NAME
+                          : tag == 'O' ? LIFE_AUTHOR
+                                       : LIFE_REMARK,
+                          text);
 }
 
 bool life_comment_take(struct life_parse *parse, const struct line *line)
@@ -40,10 +54,13 @@ bool life_comment_take(struct life_parse *parse, const struct line *line)
 bool life_comment_above_rle(struct life_parse *parse, const struct line *line)
 {
     const char *text = text_skip_blanks(line->text);
-    if (text_starts_with(text, "#r ")) {
+    if (text_starts_with(text, "#r") && (text_is_blank(text[2]) || text_is_digit(text[2]))) {
         const char *rule = text_skip_blanks(text + 2);
         return life_parse_rule(parse, line, rule, strlen(rule));
     }
+    /* Above RLE, #R gives a position, but other formats give their rule so. */
+    if (text_starts_with(text, "#R") && text_is_blank(text[2]))
+        life_title_note_rule(parse, line);
     if (strncasecmp(text, "#CXRLE", strlen("#CXRLE")) != 0) {
         life_comment_keep_line(parse, text);
         return true;

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/text.h"
-#include "life/format/parse.h"
+#include "base/base.h"
+#include "life/format/private.h"
 
 static bool is_command(const char *text)
 {
@@ -25,7 +25,7 @@ static bool has_count(const char *text)
 /* In what calls itself plaintext, a digit is rather a slip. */
 static bool recognise(struct life_parse *parse, size_t index, const char *text)
 {
-    if (*text != '!' || text_ends_with(parse->source->held[index].file, ".cells"))
+    if (*text != '!' || path_has_ending(parse->source->held[index].file, ".cells"))
         return false;
     for (const size_t end = index + LIFE_PEEK_MAX; text && index < end;
          index++, text = life_source_peek_filled(parse->source, &index)) {

@@ -1,7 +1,7 @@
 /* Life 1.05: blocks of rows, each below a line `#P x y` that places its top left corner. */
 #include <string.h>
 
-#include "life/format/grid/grid.h"
+#include "life/format/private.h"
 
 /* Some programs leave out the first line. RLE has comments `#P` and `#R` too, but no such rows. */
 static bool recognise(struct life_parse *parse, size_t index, const char *text)
@@ -9,7 +9,7 @@ static bool recognise(struct life_parse *parse, size_t index, const char *text)
     if (!text_starts_with(text, "#P") && !text_starts_with(text, "#R "))
         return false;
     bool placed = false;
-    for (const size_t end = index + LIFE_TITLE_MAX; text && *text == '#' && index < end;
+    for (const size_t end = index + TITLE_LINES_MAX; text && *text == '#' && index < end;
          index++, text = life_source_peek_filled(parse->source, &index))
         placed |= text[1] == 'P' && !text[2 + strspn(text + 2, " \t+-0123456789")];
     return placed && text && !text[strspn(text, ".*Oo")];

@@ -1,6 +1,5 @@
 /* Life 1.06: a line `x y` for each live cell. */
-#include "life/format/page.h"
-#include "life/format/parse.h"
+#include "life/format/private.h"
 
 static bool take_line(void *context, const struct line *line, const char *at)
 {
@@ -47,18 +46,18 @@ static void write_run(void *context, int64_t x, int64_t y, uint64_t length)
 static bool write_106(struct writer *writer, const struct life_world *world,
                       const struct life_spelling *spelling, struct error *error)
 {
-    const struct life_page page = life_page_of(world, spelling);
+    const struct life_heading heading = life_heading_of(world, spelling);
     (void)error;
     writer_puts(writer, "#Life 1.06\n");
-    life_page_write_comments(writer, spelling,
-                             (struct life_comment_tags){"#D Name: ", "#D Author: ", "#D ", NULL});
+    life_write_comments(writer, spelling,
+                        (struct life_comment_tags){"#D Name: ", "#D Author: ", "#D ", NULL});
     /* The format has no comments of its own, so other programs are spared them if possible. */
     if (world->universe.topology != LIFE_PLANE || !life_rule_equal(world->rule, LIFE_CONWAY))
-        writer_printf(writer, "#R %s\n", page.rule);
-    if (page.generation)
-        writer_printf(writer, "#G %ju\n", (uintmax_t)page.generation);
-    struct listing listing = {writer, (uint64_t)page.x - (uint64_t)page.bounds.x,
-                              (uint64_t)page.y - (uint64_t)page.bounds.y};
+        writer_printf(writer, "#R %s\n", heading.rule);
+    if (heading.generation)
+        writer_printf(writer, "#G %ju\n", (uintmax_t)heading.generation);
+    struct listing listing = {writer, (uint64_t)heading.x - (uint64_t)heading.bounds.x,
+                              (uint64_t)heading.y - (uint64_t)heading.bounds.y};
     life_world_each_run(world, write_run, &listing);
     return true;
 }
@@ -69,5 +68,5 @@ const struct life_format life_format_106 = {
     .signature = "#Life 1.06",
     .read = read_106,
     .write = write_106,
-    .caveat = life_page_caveat,
+    .golly_warning = life_golly_misplaces,
 };

@@ -1,9 +1,8 @@
 /* Mirek Wójtowicz's MCell: each line has a keyword, and those with `#L` hold runs much as RLE's. */
 #include <string.h>
 
-#include "base/number.h"
-#include "base/text.h"
-#include "life/format/parse.h"
+#include "base/base.h"
+#include "life/format/private.h"
 
 struct mcell {
     struct life_parse *parse;
@@ -11,6 +10,7 @@ struct mcell {
     bool wraps, has_rule;
     struct excerpt odd_game; /* a family of rules that MCell spells in a way of its own */
     int64_t x, y;
+    struct life_rect bounds;
 };
 
 /* Moves past a keyword and the blanks after it. */
@@ -30,7 +30,27 @@ static bool check_game(const struct mcell *file, const struct line *line)
                     _("MCell's family of rules '%s' is not supported"), file->odd_game.text);
 }
 
-/* Under a rule of two states, the letters after A are only the colours of older cells. */
+/* A state is a letter from A to X, after one from a to j if it is past 24. */
+static bool scan_state(const struct mcell *file, const struct line *line, const char **at,
+                       unsigned *state)
+{
+    struct life_parse *parse = file->parse;
+    const char *start = *at;
+    *state = *start >= 'a' && *start <= 'j' ? 24 * (unsigned)(*(*at)++ - 'a' + 1) : 0;
+    if (*start == '.')
+        return true;
+    if (**at < 'A' || **at > 'X')
+        return error_at(parse->error, line_position(line, start),
+                        _("MCell's cells are made of counts, ., the letters A to X, and $"));
+    *state += (unsigned)(**at - 'A') + 1;
+    /* Under a rule of two states, the letters after A are only the colours of older cells. */
+    if (*state > 1 && !life_parse_has_states(parse) && !*file->odd_game.text) {
+        parse->source->left_out = N_("its marked cells");
+        *state = 1;
+    }
+    return life_parse_state(parse, line, start, *state);
+}
+
 static bool read_runs(struct mcell *file, const struct line *line, const char *at)
 {
     struct life_parse *parse = file->parse;
@@ -42,14 +62,14 @@ static bool read_runs(struct mcell *file, const struct line *line, const char *a
             file->y = life_parse_advance(file->y, count);
             continue;
         }
-        bool alive = *at != '.';
-        if (alive && (*at < 'A' || *at > 'X'))
-            return error_at(parse->error, line_position(line, at),
-                            _("MCell's cells are made of counts, ., the letters A to X, and $"));
-        if ((alive && (parse->states != LIFE_TWO_STATES || *file->odd_game.text) &&
-             !life_parse_state(parse, (uint64_t)(*at - 'A') + 1, &alive)) ||
-            (alive && !life_parse_add_run(parse, file->x, file->y, count)))
+        unsigned state;
+        if (!scan_state(file, line, &at, &state))
+            return false;
+        if (!life_parse_add_states(parse, file->x, file->y, count, state))
             return life_parse_blame(parse, line, at);
+        if (state > 0)
+            file->bounds =
+                life_rect_unite(file->bounds, (struct life_rect){file->x, file->y, count, 1});
         file->x = life_parse_advance(file->x, count);
     }
     return true;
@@ -77,8 +97,6 @@ static bool take_line(void *context, const struct line *line, const char *at)
     } else if (scan_keyword(&at, "#GAME")) {
         if (strcmp(at, "Life") != 0 && strcmp(at, "Generations") != 0)
             file->odd_game = text_excerpt(at, strlen(at));
-    } else if (scan_keyword(&at, "#MCell")) {
-        return life_parse_second_pattern(file->parse, line);
     } else if (!file->has_rule && (scan_keyword(&at, "#GOLLY") ||
                                    (!*file->odd_game.text && scan_keyword(&at, "#RULE")))) {
         file->has_rule = true;
@@ -104,15 +122,13 @@ static bool read_mcell(struct life_parse *parse)
         return true;
     parse->universe = (struct life_universe){file.wraps ? LIFE_TORUS : LIFE_BOX,
                                              .width = file.width, .height = file.height};
-    struct life_rect bounds;
-    return !life_tree_bounds(life_parse_tree(parse), &bounds) ||
-           life_tree_move(parse->tree, 0, 0, offset(file.width, bounds.width),
-                          offset(file.height, bounds.height), parse->error);
+    return life_parse_shift(parse, offset(file.width, file.bounds.width),
+                            offset(file.height, file.bounds.height));
 }
 
 const struct life_format life_format_mcell = {
     .name = "mcell",
-    .meaning = N_("the files of MCell, with two states"),
+    .meaning = N_("the files of MCell"),
     .signature = "#MCell",
     .read = read_mcell,
 };

@@ -1,10 +1,10 @@
-#include "life/format/parse.h"
+/* What the readers of all formats share: rules, numbers, and placing the cells. */
+#include "life/format/private.h"
 
 #include <string.h>
 #include <strings.h>
 
-#include "base/number.h"
-#include "base/text.h"
+#include "base/base.h"
 
 bool life_parse_blame(struct life_parse *parse, const struct line *line, const char *at)
 {
@@ -12,32 +12,82 @@ bool life_parse_blame(struct life_parse *parse, const struct line *line, const c
     return false;
 }
 
-bool life_parse_second_pattern(struct life_parse *parse, const struct line *line)
+const struct life_format *life_parse_opened_format(const struct life_parse *parse, const char *text)
 {
-    return error_at(parse->error, line_position(line, NULL),
-                    _("a second pattern starts here; put a line '%%%%' above each"));
+    for (const struct life_format *const *format = parse->formats; *format; format++) {
+        const char *signature = (*format)->signature;
+        if (signature ? text_upper(*text) == text_upper(*signature) &&
+                            strncasecmp(text, signature, strlen(signature)) == 0
+                      : (*format)->is_header && (*format)->is_header(text))
+            return *format;
+    }
+    return NULL;
 }
 
-void life_parse_found_further(struct life_parse *parse, size_t index)
+void life_parse_found_further(struct life_parse *parse, const struct life_format *format,
+                              size_t index)
 {
-    parse->source->format = parse->spelling.format;
+    parse->source->format = format;
     parse->source->further = line_position(&parse->source->held[index], NULL);
+}
+
+/* The format of the header that stands below the `#` comments from a held line on, or NULL. */
+static const struct life_format *format_below_comments(struct life_parse *parse, size_t index)
+{
+    for (const char *text; (text = life_source_peek_filled(parse->source, &index)); index++) {
+        parse->searched_to = parse->source->held[index].number;
+        const struct life_format *format = life_parse_opened_format(parse, text);
+        if (format || *text != '#')
+            return format && !format->signature ? format : NULL;
+    }
+    return NULL;
+}
+
+bool life_parse_ends_at(struct life_parse *parse, struct line *line)
+{
+    struct life_source *source = parse->source;
+    const char *text = text_skip_blanks(line->text);
+    const struct life_format *format = life_parse_opened_format(parse, text);
+    /* RLE has its name, position and rule in comments above its header. */
+    const bool is_tag = *text == '#' && text[1] && strchr("NOCr", text[1]);
+    if (!format && (!is_tag || line->number <= parse->searched_to))
+        return false;
+    life_source_put_back(source, line, line->text);
+    format = format ? format : format_below_comments(parse, source->next);
+    if (format)
+        life_parse_found_further(parse, format, source->next);
+    else
+        life_source_line(source, line);
+    return format != NULL;
 }
 
 bool life_parse_each_line(struct life_parse *parse, life_line_taker *take, void *context)
 {
     for (struct line line; life_source_line(parse->source, &line);) {
-        const char *at = text_skip_blanks(line.text);
-        if (*at == '[' || text_starts_with(at, "#Life"))
-            return life_parse_second_pattern(parse, &line);
-        if (*at && !take(context, &line, at))
+        if (line.length == 0)
+            continue;
+        if (parse->has_begun && !text_is_digit(*line.text) && life_parse_ends_at(parse, &line))
+            break;
+        parse->has_begun |= *text_skip_blanks(line.text) != '#';
+        if (!take(context, &line, text_skip_blanks(line.text)))
             return false;
     }
     return true;
 }
 
+/* Notes the name of a .rule file, which is looked for at the end. */
+static bool note_name(struct life_parse *parse, const struct line *line, const char *at,
+                      const char *name)
+{
+    if (!life_rule_is_name(name))
+        return false;
+    buffer_puts(&parse->rule_name, name);
+    parse->rule_position = line_position(line, at);
+    return true;
+}
+
 /* A rule or a universe that the user overrides may be one that ludix cannot run. */
-static bool take_rule(struct life_parse *parse, char *rule)
+static bool take_rule(struct life_parse *parse, const struct line *line, const char *at, char *rule)
 {
     const struct life_overrides *overrides = parse->overrides;
     const struct excerpt whole = text_excerpt(rule, strlen(rule));
@@ -47,10 +97,10 @@ static bool take_rule(struct life_parse *parse, char *rule)
                       overrides->has_topology || overrides->universe.width;
     if (suffix)
         *suffix = '\0';
-    parse->rule_name = text_excerpt(rule, strlen(rule));
-    parse->states = LIFE_TWO_STATES;
-    if (*rule && !life_rule_parse_states(rule, &parse->rule, &parse->states, parse->error) &&
-        !overrides->has_rule)
+    parse->rule_name.length = 0;
+    parse->has_rule = true;
+    if (*rule && !life_rule_parse(rule, &parse->rule, parse->error) &&
+        !note_name(parse, line, at, rule) && !overrides->has_rule)
         return false;
     return runs || error_set(parse->error, _("in the rule '%s', %s"), whole.text, flaw.message);
 }
@@ -60,7 +110,7 @@ bool life_parse_rule(struct life_parse *parse, const struct line *line, const ch
     struct buffer rule = {0};
     buffer_append(&rule, at, size);
     buffer_string(&rule);
-    const bool taken = take_rule(parse, rule.data);
+    const bool taken = take_rule(parse, line, at, rule.data);
     buffer_free(&rule);
     return taken || life_parse_blame(parse, line, at);
 }
@@ -115,22 +165,6 @@ bool life_scan_key(const char **at, const char *key)
         return false;
     *at = text_skip_blanks(text + 1);
     return true;
-}
-
-/* Of Golly's extra states, the odd ones are alive, and only the boundary changes what happens. */
-bool life_parse_state(struct life_parse *parse, uint64_t state, bool *alive)
-{
-    enum { BOUNDARY = 6 };
-    static const unsigned counts[] = {[LIFE_TWO_STATES] = 2, [LIFE_HISTORY] = 7, [LIFE_SUPER] = 26};
-    *alive = state % 2;
-    if (state >= counts[parse->states])
-        return error_set(parse->error,
-                         _("a cell is in state %ju, but the rule's states go from 0 to %u"),
-                         (uintmax_t)state, counts[parse->states] - 1);
-    return state != BOUNDARY || error_set(parse->error,
-                                          _("state 6 (F) of %s is not supported: it kills the "
-                                            "cells beside it, which no two-state rule can do"),
-                                          parse->rule_name.text);
 }
 
 bool life_parse_open_board(struct life_parse *parse)
@@ -196,7 +230,7 @@ bool life_parse_add_word(struct life_parse *parse, int64_t x, int64_t y, uint64_
 }
 
 /* Moves the cells from the tree to a board, if the text named a finite universe. */
-static bool settle(struct life_parse *parse)
+static bool move_to_board(struct life_parse *parse)
 {
     struct life_tree *tree = life_parse_tree(parse);
     struct life_rect bounds;
@@ -212,12 +246,11 @@ static bool settle(struct life_parse *parse)
 
 bool life_parse_close(struct life_parse *parse, bool read, struct life_world *world)
 {
-    read = read && (parse->board.width || settle(parse));
+    read = read && (parse->board.width || move_to_board(parse));
     if (parse->board.width)
         life_tree_free(parse->tree);
     *world = parse->board.width ? life_world_of_board(parse->board, LIFE_TORUS)
                                 : life_world_of_tree(life_parse_tree(parse));
-    world->rule = parse->rule;
     world->universe = parse->universe;
     world->generation = parse->generation;
     return read;

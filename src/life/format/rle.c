@@ -5,31 +5,43 @@
  * character would mostly wait on wrong guesses. take_short_runs instead gathers runs into a word
  * by arithmetic alone, and stops when the word is full or at anything unusual.
  */
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/number.h"
-#include "base/text.h"
-#include "life/format/grid/grid.h"
-#include "life/format/page.h"
+#include "base/base.h"
+#include "life/format/private.h"
 
-enum { IS_DEAD = 1, IS_ALIVE = 2, USUAL_LINE = 60 };
+enum { USUAL_LINE = 60, LETTERS = 24, LETTER_BITS = 5 };
 
-static const uint8_t kinds[1 << 8] = {
-    ['b'] = IS_DEAD, ['.'] = IS_DEAD, ['o'] = IS_ALIVE, ['A'] = IS_ALIVE};
+/* 1 + the state that a single character stands for, or 0. */
+#define FOUR_LETTERS(c) [c] = (c) - 'A' + 2, (c) - 'A' + 3, (c) - 'A' + 4, (c) - 'A' + 5
+static const uint8_t kinds[1 << 8] = {['b'] = 1,         ['.'] = 1,         ['o'] = 2,
+                                      FOUR_LETTERS('A'), FOUR_LETTERS('E'), FOUR_LETTERS('I'),
+                                      FOUR_LETTERS('M'), FOUR_LETTERS('Q'), FOUR_LETTERS('U')};
 
 struct rle {
     struct life_parse *parse;
     uint64_t width, height; /* as the header has them, or 0 */
+    uint64_t widest;        /* of the rows before this one */
     bool has_header, started, ended;
-    uint64_t count;       /* the digits so far, or 0 */
-    int64_t x, y;         /* where `cells` starts */
-    uint64_t cells, used; /* the cells not yet handed on, and how many they are */
+    uint64_t count;                    /* the digits so far, or 0 */
+    int64_t x, y;                      /* where `cells` starts */
+    uint64_t cells[LETTER_BITS], used; /* the cells not yet handed on, by bit, and how many */
 };
 
 static bool is_header(const char *text)
 {
     return life_scan_key(&text, "x") && (text_is_digit(*text) || *text == '-');
+}
+
+/* Below another pattern, prose such as `x = 3 is best` must not pass for a header. */
+static bool is_whole_header(const char *text)
+{
+    int64_t width;
+    return life_scan_key(&text, "x") && number_scan_signed(&text, &width) &&
+           life_scan_key(&text, "y");
 }
 
 static bool is_data(const char *text)
@@ -45,63 +57,39 @@ static bool is_data(const char *text)
            (has_live && has_dead && size >= USUAL_LINE);
 }
 
-/* The first key of a header within other text, as after a prompt; or NULL. */
-static const char *find_key(const char *text)
-{
-    if (!strchr(text, '='))
-        return NULL;
-    for (const char *at = text, *value; *at && at < text + LIFE_PEEK_MAX; at++) {
-        value = at;
-        if (text_is_letter(*at) && (at == text || !text_is_letter(at[-1])) &&
-            (life_scan_key(&value, "x") || life_scan_key(&value, "y") ||
-             life_scan_key(&value, "rule")))
-            return at;
-    }
-    return NULL;
-}
-
-/* The first word that is runs, with at most a few slips; or NULL. */
-static const char *find_runs(const char *text)
-{
-    enum { LONG_WORD = 20 };
-    for (size_t size; *(text += strspn(text, " \t:`\"'")); text += size) {
-        size_t known = 0;
-        for (size = 0; text[size] && !strchr(" \t:`\"'", text[size]); size++)
-            known += strchr("0123456789bo$!", text[size]) != NULL;
-        if (4 * known >= 3 * size && memchr(text, 'o', size) &&
-            (size >= LONG_WORD || memchr(text, '$', size) ||
-             (known == size && text_is_digit(*text))))
-            return text;
-    }
-    return NULL;
-}
-
 /*
  * Above runs that have no header, a line of text may hold their header or their start, and must
  * not be skipped. This cuts off the words before those.
  */
-static bool uncover(struct life_parse *parse, size_t index, bool needs_header)
+static bool cut_leading_words(struct life_parse *parse, size_t index, bool needs_header)
 {
     struct life_source *source = parse->source;
     const char *text = source->held[index].text;
     if (strchr("#!", *text_skip_blanks(text)) || source->held[index].length > LIFE_PEEK_MAX)
         return false;
-    const char *key = find_key(text), *runs = find_runs(text);
+    const char *key = life_find_key(text), *runs = life_find_runs(text);
     const char *start = key ? key : needs_header ? NULL : runs;
     size_t next = index + 1;
     const char *below = start ? life_source_peek_filled(source, &next) : NULL;
     if (!start || (below ? !is_data(below) : !runs) || !life_is_title(parse->overrides, text))
         return false;
-    if (start > text_skip_blanks(text))
-        error_warn(line_position(&source->held[index], NULL), _("skipped the text '%s'"),
+    if (start > text_skip_blanks(text)) {
+        struct line words = source->held[index];
+        char *copy = text_format("%.*s", (int)(start - text), text);
+        words.text = copy;
+        error_warn(line_position(&words, NULL), _("skipped the text '%s'"),
                    text_excerpt(text, (size_t)(start - text)).text);
+        life_title_note_rule(parse, &words);
+        life_comment_keep(parse, LIFE_REMARK, copy);
+        free(copy);
+    }
     life_source_cut(source, index, start);
     return true;
 }
 
 static bool recognise(struct life_parse *parse, size_t index, const char *text)
 {
-    return is_header(text) || is_data(text) || uncover(parse, index, false);
+    return is_header(text) || is_data(text) || cut_leading_words(parse, index, false);
 }
 
 /* Moves past a key that means nothing here, with its number: old programs wrote `h = 1, v = 2`. */
@@ -134,6 +122,14 @@ static bool read_rule(struct life_parse *parse, const struct line *line, const c
     return life_parse_rule(parse, line, rule, (size_t)(end - rule));
 }
 
+/* Old programs wrote a position here, which may be negative; that tells no size. */
+static bool scan_side(const char **at, uint64_t *side)
+{
+    int64_t negative;
+    *side = 0;
+    return **at == '-' ? number_scan_signed(at, &negative) : number_scan(at, side);
+}
+
 /* Moves *at to the end of the line, or to the cells if a paste has joined them to the header. */
 static bool read_header(struct rle *rle, const struct line *line, const char **at)
 {
@@ -145,8 +141,8 @@ static bool read_header(struct rle *rle, const struct line *line, const char **a
             if (!read_rule(parse, line, at))
                 return false;
         } else {
-            known = life_scan_key(at, "x")   ? number_scan(at, &rle->width)
-                    : life_scan_key(at, "y") ? number_scan(at, &rle->height)
+            known = life_scan_key(at, "x")   ? scan_side(at, &rle->width)
+                    : life_scan_key(at, "y") ? scan_side(at, &rle->height)
                                              : skip_key(at);
         }
         *at = known ? *at : key + strspn(key, " \t,");
@@ -174,11 +170,12 @@ static bool start(struct rle *rle)
     return life_parse_open_board(parse);
 }
 
-static const char *take_short_runs(struct rle *rle, const char *at)
+/* A state higher than any so far goes the slow way, to be noted. */
+INLINE const char *gather_runs(struct rle *rle, const char *at, size_t bits)
 {
-    if (rle->count)
-        return at;
-    uint64_t cells = rle->cells, used = rle->used;
+    const uint64_t highest = rle->parse->highest_state;
+    uint64_t cells[LETTER_BITS], used = rle->used;
+    memcpy(cells, rle->cells, bits * sizeof *cells);
     for (;;) {
         const uint64_t first = (uint64_t)(*at - '1'); /* a 0 goes the slow way, to be refused */
         size_t digits = first < 9;
@@ -188,62 +185,83 @@ static const char *take_short_runs(struct rle *rle, const char *at)
             length = 10 * length + (uint64_t)(at[1] - '0');
             kind = kinds[(uint8_t)at[++digits]];
         }
-        if (!kind || used + length >= 64)
+        const uint64_t state = kind - 1;
+        if (state > highest || used + length >= 64)
             break;
-        const uint64_t bit = kind / IS_ALIVE << used;
-        cells |= (bit << length) - bit;
+        UNROLL(5)
+        for (size_t bit = 0; bit < bits; bit++) {
+            const uint64_t first_cell = (state >> bit & 1) << used;
+            cells[bit] |= (first_cell << length) - first_cell;
+        }
         used += length;
         at += digits + 1;
     }
-    rle->cells = cells;
+    memcpy(rle->cells, cells, bits * sizeof *cells);
     rle->used = used;
     return at;
 }
 
+static const char *take_short_runs(struct rle *rle, const char *at)
+{
+    if (rle->count)
+        return at;
+    return rle->parse->highest_state == 1 ? gather_runs(rle, at, 1)
+                                          : gather_runs(rle, at, LETTER_BITS);
+}
+
 static bool flush(struct rle *rle)
 {
-    const bool added = life_parse_add_word(rle->parse, rle->x, rle->y, rle->cells);
+    bool added = life_parse_add_word(rle->parse, rle->x, rle->y, rle->cells[0]);
+    for (unsigned bit = 1; added && bit < LETTER_BITS && rle->parse->highest_state >> bit; bit++)
+        added = life_parse_add_higher(rle->parse, rle->x, rle->y, bit, rle->cells[bit]);
     rle->x = life_parse_advance(rle->x, rle->used);
-    rle->cells = rle->used = 0;
+    memset(rle->cells, 0, sizeof rle->cells);
+    rle->used = 0;
     return added;
 }
 
 /* A state is a letter from A to X, after one from p to y if it is past 24. Alone, x and y live. */
-static bool scan_state(struct life_parse *parse, const char **at, bool *alive)
+static bool scan_state(struct life_parse *parse, const struct line *line, const char **at,
+                       unsigned *state)
 {
-    const char symbol = **at, next = (*at)[1];
-    const bool is_pair = symbol >= 'p' && symbol <= 'y' && next >= 'A' && next <= 'X';
-    *alive = kinds[(uint8_t)symbol] & IS_ALIVE || symbol == 'x' || symbol == 'y';
-    if (!is_pair && (*alive || kinds[(uint8_t)symbol]))
+    const char *start = *at;
+    const bool is_pair = *start >= 'p' && *start <= 'y' && start[1] >= 'A' && start[1] <= 'X';
+    *state = is_pair ? LETTERS * (unsigned)(*start - 'o') + kinds[(uint8_t)start[1]] - 1
+             : *start == 'x' || *start == 'y' ? 1
+                                              : kinds[(uint8_t)*start] - 1U;
+    if (*state <= 1)
         return true;
-    if (parse->states == LIFE_TWO_STATES || (!is_pair && (symbol < 'A' || symbol > 'X')))
+    if (!life_parse_has_states(parse))
         return error_set(parse->error,
                          _("unexpected character; two-state RLE is made of counts, b, o and "
                            "$, and ends with !"));
+    if (*state == UINT_MAX)
+        return error_set(parse->error, _("unexpected character; a state is a dot or a letter from "
+                                         "A to X, perhaps after one from p to y"));
     *at += is_pair;
-    const int state = (is_pair ? 24 * (symbol - 'o') : 0) + **at - 'A' + 1;
-    return life_parse_state(parse, (uint64_t)state, alive);
+    return life_parse_state(parse, line, start, *state);
 }
 
-static bool take_run(struct rle *rle, const char **at, uint64_t length)
+static bool take_run(struct rle *rle, const struct line *line, const char **at, uint64_t length)
 {
-    bool alive;
-    if (!scan_state(rle->parse, at, &alive))
+    unsigned state;
+    if (!scan_state(rle->parse, line, at, &state))
         return false;
-    if (length < 64) {
-        rle->cells = alive ? (UINT64_C(1) << length) - 1 : 0;
+    if (length < 64 && state <= LETTERS) {
+        for (size_t bit = 0; state >> bit; bit++)
+            rle->cells[bit] = ((uint64_t)(state >> bit & 1) << length) - (state >> bit & 1);
         rle->used = length;
         return true;
     }
-    if (alive && length > LIFE_CELLS_MAX)
+    if (state > 0 && length > LIFE_CELLS_MAX)
         return error_set(rle->parse->error, _("this run is past the limit of 2^32 live cells"));
     const int64_t x = rle->x;
     rle->x = life_parse_advance(x, length);
-    return !alive || life_parse_add_run(rle->parse, x, rle->y, length);
+    return life_parse_add_states(rle->parse, x, rle->y, length, state);
 }
 
-/* Takes any one character, with no haste. */
-static bool take(struct rle *rle, const char **at)
+/* Takes any one character: the slow way, for all that take_short_runs leaves. */
+static bool take(struct rle *rle, const struct line *line, const char **at)
 {
     const char symbol = **at;
     if (text_is_blank(symbol))
@@ -263,12 +281,13 @@ static bool take(struct rle *rle, const char **at)
     if (!flush(rle))
         return false;
     if (symbol == '$') {
+        rle->widest = MAX(rle->widest, (uint64_t)rle->x - (uint64_t)rle->parse->x);
         rle->x = rle->parse->x;
         rle->y = life_parse_advance(rle->y, length);
         return true;
     }
     rle->ended = symbol == '!';
-    return rle->ended || take_run(rle, at, length);
+    return rle->ended || take_run(rle, line, at, length);
 }
 
 static bool read_line(struct rle *rle, const struct line *line)
@@ -279,14 +298,15 @@ static bool read_line(struct rle *rle, const struct line *line)
         life_comment_keep_line(parse, at);
     if (*at == '#')
         return rle->started || life_comment_above_rle(parse, line);
-    if (!rle->started && find_key(at) == at && !read_header(rle, line, &at))
+    if (!rle->started && life_find_key(at) == at && !read_header(rle, line, &at))
         return false;
     if (*at && !rle->started && !start(rle))
         return life_parse_blame(parse, line, NULL);
     for (; !rle->ended && *(at = take_short_runs(rle, at)); at++) {
         if (*at == '!' && rle->count)
-            error_warn(line_position(line, at), _("a cell is missing after the last count"));
-        if (!take(rle, &at))
+            return error_at(parse->error, line_position(line, at),
+                            _("a cell is missing after the last count"));
+        if (!take(rle, line, &at))
             return life_parse_blame(parse, line, at);
     }
     if (*at)
@@ -294,7 +314,7 @@ static bool read_line(struct rle *rle, const struct line *line)
     return true;
 }
 
-/* The end mark is optional, but without it only a full last row shows that nothing is missing. */
+/* The end mark is optional, but without it only a whole last row shows that nothing is missing. */
 static bool finish_unmarked(struct rle *rle, struct position end)
 {
     struct life_parse *parse = rle->parse;
@@ -302,8 +322,15 @@ static bool finish_unmarked(struct rle *rle, struct position end)
         return error_at(parse->error, end, _("the file is cut short: it ends with a count"));
     if ((!rle->started && !start(rle)) || !flush(rle))
         return false;
-    if (!rle->has_header || (uint64_t)rle->y - (uint64_t)parse->y + 1 < rle->height ||
-        (uint64_t)rle->x - (uint64_t)parse->x < rle->width)
+    const uint64_t last = (uint64_t)rle->x - (uint64_t)parse->x;
+    const uint64_t rows = (uint64_t)rle->y - (uint64_t)parse->y + (last > 0);
+    if (rows < rle->height || MAX(rle->widest, last) < rle->width)
+        return error_at(parse->error, end,
+                        _("the file is cut short: it lacks the final '!', and holds %jux%ju of its "
+                          "header's %jux%ju cells"),
+                        (uintmax_t)MAX(rle->widest, last), (uintmax_t)rows, (uintmax_t)rle->width,
+                        (uintmax_t)rle->height);
+    if (!rle->has_header || (last > 0 && last < rle->width))
         error_warn(end, _("the pattern may be cut short: it lacks the final '!'"));
     return true;
 }
@@ -314,16 +341,10 @@ static bool read_runs(struct rle *rle)
     struct position end = NOWHERE;
     for (struct line line; !rle->ended && life_source_line(parse->source, &line);) {
         const char *text = text_skip_blanks(line.text);
-        const bool many = parse->overrides->many;
-        if ((rle->has_header || rle->started) &&
-            (is_header(text) ||
-             (many && rle->started &&
-              (text_starts_with(text, "#N ") || text_starts_with(text, "#CXRLE"))))) {
-            if (!many)
-                return life_parse_second_pattern(parse, &line);
-            life_source_put_back(parse->source, &line, text);
+        if ((rle->started || (rle->has_header && *text != '#')) && !text_is_digit(*text) &&
+            life_parse_ends_at(parse, &line))
             break;
-        }
+        text = text_skip_blanks(line.text);
         end = line_position(&line, NULL);
         if (!read_line(rle, &line)) {
             rle->ended = strchr(text, '!');
@@ -355,10 +376,26 @@ static void find_further(struct life_parse *parse, bool ended)
     life_source_forget(source);
     size_t index = 0;
     for (const char *text; (text = life_source_peek_filled(source, &index));) {
-        if (is_header(text) || (ended && is_data(text) && strpbrk(text, "$23456789")) ||
-            (parse->overrides->many && uncover(parse, index, true))) {
-            life_parse_found_further(parse, index);
+        if (text_starts_with(text, "@RULE") && text_is_blank(text[strlen("@RULE")])) {
+            keep_comments(parse, index);
+            life_parse_rule_text(parse);
             return;
+        }
+        const struct life_format *format = life_parse_opened_format(parse, text);
+        const bool has_runs = ended && is_data(text) && strpbrk(text, "$23456789");
+        if (!format &&
+            ((has_runs && parse->overrides->many) || cut_leading_words(parse, index, true)))
+            format = parse->spelling.format;
+        if (format) {
+            const bool is_same = format == parse->spelling.format;
+            if (!is_same)
+                keep_comments(parse, index);
+            life_parse_found_further(parse, format, is_same ? index : 0);
+            return;
+        }
+        if (has_runs && !source->unread.line) {
+            source->unread = line_position(&source->held[index], NULL);
+            source->left_out = N_("its patterns that have no header");
         }
         ended |= *text != '#' && strchr(text, '!');
         if (*text != '#' || (index == 0 && strstr(text, "[["))) {
@@ -375,83 +412,19 @@ static bool read_rle(struct life_parse *parse)
 {
     struct rle rle = {.parse = parse};
     const bool read = read_runs(&rle);
-    if (read || parse->overrides->many)
+    if (!parse->source->format)
         find_further(parse, rle.ended);
     return read;
-}
-
-/* Lines are written at most 70 characters long, and broken where Golly breaks them. */
-enum { LONGEST_LINE = 70, LONGEST_TOKEN = 24, LONGEST_RUN = 3 * (LONGEST_TOKEN + 1) };
-
-struct encoder {
-    struct writer *writer;
-    int64_t left, x, y; /* the pattern's left edge, and the cell that comes next */
-    size_t column;
-};
-
-/* Writes a count and a symbol at `out`, and returns their end. */
-static inline char *put(struct encoder *encoder, char *out, uint64_t count, char symbol)
-{
-    size_t digits = count > 1;
-    for (uint64_t rest = count; rest >= 10; rest /= 10)
-        digits++;
-    if (encoder->column + digits >= LONGEST_LINE) {
-        *out++ = '\n';
-        encoder->column = 0;
-    }
-    encoder->column += digits + 1;
-    /* A count of 1 is written too, and the symbol then takes its place: that saves a branch. */
-    for (size_t i = digits; count >= 10; count /= 10)
-        out[--i] = (char)('0' + count % 10);
-    out[0] = (char)('0' + count);
-    out[digits] = symbol;
-    return out + digits + 1;
-}
-
-static void write_run(void *context, int64_t x, int64_t y, uint64_t length)
-{
-    struct encoder *encoder = context;
-    char *const room = writer_reserve(encoder->writer, LONGEST_RUN);
-    char *out = room;
-    if (y > encoder->y) {
-        out = put(encoder, out, (uint64_t)y - (uint64_t)encoder->y, '$');
-        encoder->x = encoder->left;
-        encoder->y = y;
-    }
-    if (x > encoder->x)
-        out = put(encoder, out, (uint64_t)x - (uint64_t)encoder->x, 'b');
-    out = put(encoder, out, length, 'o');
-    encoder->x = x + (int64_t)length;
-    writer_advance(encoder->writer, (size_t)(out - room));
-}
-
-static bool write_rle(struct writer *writer, const struct life_world *world,
-                      const struct life_spelling *spelling, struct error *error)
-{
-    const struct life_page page = life_page_of(world, spelling);
-    (void)error;
-    const struct life_rect bounds = page.bounds;
-    if (!spelling->bare) {
-        writer_printf(writer, "#CXRLE Pos=%jd,%jd", (intmax_t)page.x, (intmax_t)page.y);
-        if (page.generation)
-            writer_printf(writer, " Gen=%ju", (uintmax_t)page.generation);
-        writer_putc(writer, '\n');
-    }
-    life_page_write_comments(writer, spelling, LIFE_RLE_TAGS);
-    writer_printf(writer, "x = %ju, y = %ju, rule = %s\n", (uintmax_t)bounds.width,
-                  (uintmax_t)bounds.height, page.rule);
-    struct encoder encoder = {writer, bounds.x, bounds.x, bounds.y, 0};
-    life_world_each_run(world, write_run, &encoder);
-    writer_puts(writer, encoder.column < LONGEST_LINE ? "!\n" : "\n!\n");
-    return true;
 }
 
 const struct life_format life_format_rle = {
     .name = "rle",
     .meaning = N_("run-length encoding, the usual format of Golly and LifeWiki"),
     .ending = ".rle",
+    .is_header = is_whole_header,
     .recognise = recognise,
     .read = read_rle,
-    .write = write_rle,
-    .caveat = life_page_caveat,
+    .write = life_write_rle,
+    .extra_states = LIFE_STATES_MAX - 2,
+    .golly_warning = life_golly_misplaces,
 };

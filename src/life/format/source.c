@@ -1,12 +1,11 @@
-#include "life/format/source.h"
+/* A record's lines, less the marks of a forum or a quoted reply, with a way to look ahead. */
+#include "life/format/private.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
+#include "base/base.h"
 
 enum { MOST_LINES = 1 << 20, MOST_BYTES = 1 << 27 };
 
@@ -55,6 +54,8 @@ static void hold(struct life_source *source, struct line line)
 static bool fetch(struct life_source *source, struct line *line)
 {
     while (reader_line(source->reader, line)) {
+        if (*line->text == '>' && !source->keeps_quote_marks)
+            line_unquote(line);
         const char first = *line->text, last = line->text[line->length - (line->length > 0)];
         const bool may_have_tags =
             first == '[' || first == '<' || first == ' ' || last == ']' || last == '>';
@@ -129,6 +130,24 @@ void life_source_forget(struct life_source *source)
     source->next = 0;
 }
 
+bool life_source_is_whole(const struct life_source *source, struct error *error)
+{
+    return !source->left_out ||
+           error_at(error, (struct position){.file = reader_position(source->reader).file},
+                    _("saving over this file would lose %s; choose another name"),
+                    _(source->left_out));
+}
+
+void life_source_copy_rest(struct life_source *source, struct writer *writer)
+{
+    for (struct line line; life_source_line(source, &line);) {
+        writer_write(writer, line.text, line.length);
+        writer_repeat(writer, ' ', line.trimmed - line.trimmed_tabs);
+        writer_repeat(writer, '\t', line.trimmed_tabs);
+        writer_putc(writer, '\n');
+    }
+}
+
 void life_source_free(struct life_source *source)
 {
     source->next = source->count;
@@ -136,4 +155,5 @@ void life_source_free(struct life_source *source)
     free(source->held);
     free(source->copies);
     buffer_free(&source->name);
+    buffer_free(&source->comments);
 }

@@ -1,23 +1,22 @@
 /*
+ * Reading and writing apgcodes.
+ *
  * The cells are cut into strips five rows high, with z between them. Each column of a strip is a
  * digit in base 32, whose lowest bit is the top cell. Blank columns at a strip's end are left
  * out; elsewhere w stands for two, x for three, and y and a digit in base 36 for 4 to 39.
  * Of the spellings of every phase in all eight orientations, the apgcode takes the shortest, and
  * of those the first in ASCII order.
  */
-#include "life/object/apgcode.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/number.h"
-#include "base/text.h"
-#include "life/tree/transform.h"
+#include "base/base.h"
+#include "life/object/private.h"
 
 enum { STRIP_ROWS = 5, COLUMN_DIGITS = 1 << STRIP_ROWS, LEAST_Y = 4, MOST_Y = 39 };
+
+/* The longest period, the longest side of a phase, and the most cells in all phases together. */
+static const struct life_motion_limits limits = {1 << 20, 1024, 1 << 27};
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 
@@ -103,7 +102,7 @@ static char *spell_blanks(char *at, size_t blanks)
 }
 
 /* The strips are drawn in the buffer, then spelled in place: the text is never the longer. */
-static void spell(const struct life_figure *figure, struct life_rect bounds, unsigned orientation,
+static void spell(const struct life_cell_list *list, struct life_rect bounds, unsigned orientation,
                   struct buffer *text)
 {
     const bool swap = orientation & LIFE_TRANSPOSE;
@@ -113,9 +112,9 @@ static void spell(const struct life_figure *figure, struct life_rect bounds, uns
     text->length = 0;
     char *at = buffer_reserve(text, strips + strips * width + 1);
     uint8_t *columns = memset(at + strips, 0, strips * width);
-    for (size_t i = 0; i < figure->count; i++) {
-        const size_t x = (size_t)(life_cell_x(figure->cells[i]) - bounds.x);
-        const size_t y = (size_t)(life_cell_y(figure->cells[i]) - bounds.y);
+    for (size_t i = 0; i < list->count; i++) {
+        const size_t x = (size_t)(life_cell_x(list->cells[i]) - bounds.x);
+        const size_t y = (size_t)(life_cell_y(list->cells[i]) - bounds.y);
         size_t column = swap ? y : x, row = swap ? x : y;
         column = orientation & LIFE_FLIP_X ? width - 1 - column : column;
         row = orientation & LIFE_FLIP_Y ? height - 1 - row : row;
@@ -145,77 +144,80 @@ static void keep_better(struct buffer *best, const struct buffer *text)
     }
 }
 
-char *life_apgcode_of_figure(const struct life_figure *figure, const struct life_rule *rule,
-                             struct life_motion motion, size_t longest)
+char *life_apgcode_of_list(const struct life_cell_list *list, const struct life_rule *rule,
+                           struct life_motion motion, size_t longest)
 {
-    if (figure->count == 0)
+    if (list->count == 0)
         return memory_copy_string("xs0_0");
-    struct life_figure phase = {0};
-    life_figure_assign(&phase, figure);
+    struct life_cell_list phase = {0};
+    life_cell_list_assign(&phase, list);
     struct buffer best = {0}, text = {0};
     bool fits = true;
     for (uint64_t age = 0; fits && age < motion.period; age++) {
-        const struct life_rect bounds = life_figure_bounds(&phase);
-        fits = MAX(bounds.width, bounds.height) <= LIFE_APGCODE_LIMITS.side;
-        /* A code is read as generation 0, when space that blinks is dead. */
+        const struct life_rect bounds = life_cell_list_bounds(&phase);
+        fits = MAX(bounds.width, bounds.height) <= limits.side;
+        /* A code is read as generation 0, when a background that blinks is dead. */
         const bool counts = fits && !(phase.inverted && life_rule_blinks(rule));
         for (unsigned orientation = 0; counts && orientation < LIFE_ORIENTATIONS; orientation++) {
             spell(&phase, bounds, orientation, &text);
             keep_better(&best, &text);
         }
-        life_figure_step(&phase, rule);
+        life_cell_list_step(&phase, rule);
     }
     const char *kind = motion.move ? "q" : motion.period > 1 ? "p" : "s";
-    const uintmax_t number = *kind == 's' ? figure->count : motion.period;
+    const uintmax_t number = *kind == 's' ? list->count : motion.period;
     text.length = 0;
     if (fits && best.length <= longest)
         buffer_printf(&text, "x%s%ju_%s", kind, number, buffer_string(&best));
     else
         buffer_printf(&text, "ov_%s%ju", kind, number);
     char *code = memory_copy_string(buffer_string(&text));
-    life_figure_free(&phase);
+    life_cell_list_free(&phase);
     buffer_free(&best);
     buffer_free(&text);
     return code;
 }
 
 /* Turns a torus until its widest gap between rows is at the edge, then swaps its two axes. */
-static void roll_and_swap(struct life_figure *figure, int64_t height)
+static void roll_and_swap(struct life_cell_list *list, int64_t height)
 {
-    int64_t top = 0, widest = 0, above = life_cell_y(figure->cells[figure->count - 1]) - height;
-    for (size_t i = 0; i < figure->count; above = life_cell_y(figure->cells[i++])) {
-        if (life_cell_y(figure->cells[i]) - above > widest) {
-            top = life_cell_y(figure->cells[i]);
+    int64_t top = 0, widest = 0, above = life_cell_y(list->cells[list->count - 1]) - height;
+    for (size_t i = 0; i < list->count; above = life_cell_y(list->cells[i++])) {
+        if (life_cell_y(list->cells[i]) - above > widest) {
+            top = life_cell_y(list->cells[i]);
             widest = top - above;
         }
     }
-    for (size_t i = 0; i < figure->count; i++) {
-        const life_cell cell = figure->cells[i];
-        figure->cells[i] =
+    for (size_t i = 0; i < list->count; i++) {
+        const life_cell cell = list->cells[i];
+        list->cells[i] =
             life_cell_at((life_cell_y(cell) - top + height) % height, life_cell_x(cell));
     }
-    life_figure_sort(figure);
+    life_cell_list_sort(list);
 }
 
-static bool find_motion(const struct life_world *world, struct life_figure *figure,
+static bool find_motion(const struct life_world *world, struct life_cell_list *list,
                         struct life_motion *motion)
 {
     const struct life_rect extent = life_world_extent(world);
     if (MAX(extent.width, extent.height) > INT32_MAX / 2 ||
-        life_world_population(world) > LIFE_APGCODE_LIMITS.side * LIFE_APGCODE_LIMITS.side)
+        life_world_population(world) > limits.side * limits.side)
         return false;
-    life_figure_read(figure, world, extent.x, extent.y);
-    if (life_figure_find_motion(figure, &world->rule, LIFE_APGCODE_LIMITS, motion))
+    life_cell_list_read(list, world, extent.x, extent.y);
+    if (life_find_motion(list, &world->rule, &LIFE_UNBOUNDED, limits, motion))
         return true;
     if (!life_universe_is_plain_torus(&world->universe) || !life_world_is_finite(world))
         return false;
-    roll_and_swap(figure, (int64_t)extent.height);
-    roll_and_swap(figure, (int64_t)extent.width);
-    return life_figure_find_motion(figure, &world->rule, LIFE_APGCODE_LIMITS, motion);
+    roll_and_swap(list, (int64_t)extent.height);
+    roll_and_swap(list, (int64_t)extent.width);
+    return life_find_motion(list, &world->rule, &LIFE_UNBOUNDED, limits, motion);
 }
 
 bool life_apgcode_check_rule(const struct life_world *world, struct error *error)
 {
+    if (world->higher)
+        return error_set(error, _("only objects of two states are named, and %s has %u"),
+                         life_rule_format(world->rule).text, life_rule_states(&world->rule));
     if (!life_rule_is_isotropic(&world->rule))
         return error_set(error, _("apgcodes need an isotropic rule: one that stays the same when "
                                   "it is turned or mirrored"));
@@ -227,16 +229,16 @@ char *life_apgcode_of_world(const struct life_world *world, struct error *error)
 {
     if (!life_apgcode_check_rule(world, error))
         return NULL;
-    struct life_figure figure = {0};
+    struct life_cell_list list = {0};
     struct life_motion motion;
     char *code = NULL;
-    if (find_motion(world, &figure, &motion))
-        code = life_apgcode_of_figure(&figure, &world->rule, motion, SIZE_MAX);
+    if (find_motion(world, &list, &motion))
+        code = life_apgcode_of_list(&list, &world->rule, motion, SIZE_MAX);
     else
         error_describe(error, NOWHERE,
                        _("the pattern has no apgcode: it is not a still life, oscillator or "
                          "spaceship within 1024x1024 cells, a period of 2^20, and 2^27 cells "
                          "in all its phases"));
-    life_figure_free(&figure);
+    life_cell_list_free(&list);
     return code;
 }

@@ -1,54 +1,40 @@
-#include "life/object/cluster.h"
-
+/*
+ * Finding a pattern's clusters. It is run for a few generations, and every place that is alive
+ * meanwhile is marked. A flood fill then joins the marks that lie within two cells of each other.
+ * So during those generations, each cluster did just what it would have done alone.
+ */
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "life/engine/engine.h"
-#include "life/object/set.h"
+#include "life/object/private.h"
 
-enum { REACH = 2, NEAR_SIDE = 2 * REACH + 1, HINT_ROWS = 256 };
+enum { REACH = 2, NEAR_SIDE = 2 * REACH + 1, FILTER_ROWS = 256 };
 
 #define UNSEEN INT64_MIN
 
-struct photograph {
-    const struct life_sample *sample;
-    struct life_set marks;   /* the sample's own cells come first */
-    life_cell *places;       /* by mark: where its cluster has it, or UNSEEN */
-    struct life_figure todo; /* places whose surroundings are still to be searched */
+struct search {
+    const struct life_list_world *pattern;
+    struct life_set marks;      /* the envelope; the pattern's own cells come first */
+    life_cell *places;          /* by mark: where its cluster has it, or UNSEEN */
+    struct life_cell_list todo; /* places whose surroundings are still to be searched */
 
     /* The marks folded onto a small torus. Where it has none, the set need not be searched. */
-    uint64_t hints[HINT_ROWS];
+    uint64_t filter[FILTER_ROWS];
 };
 
-static bool expose(struct photograph *photo, struct life_exposure *exposure, struct error *error)
+static void mark_envelope(struct search *search, struct life_envelope *envelope)
 {
-    const struct life_sample *sample = photo->sample;
-    const bool on_plane = sample->universe.topology == LIFE_PLANE;
-    struct life_world world = {0};
-    if (!on_plane && !life_sample_make_world(sample, &sample->figure, &world, error))
-        return false;
-    struct life_engine *engine =
-        on_plane ? NULL : life_engine_open(&world, (struct life_engine_options){0});
-    struct life_figure phase = {0};
-    life_figure_assign(&phase, &sample->figure);
-    life_set_add_figure(&photo->marks, &phase);
-    bool done = true;
+    const struct life_list_world *pattern = search->pattern;
+    struct life_cell_list phase = {0};
+    life_cell_list_assign(&phase, &pattern->list);
+    life_set_add_list(&search->marks, &phase);
     uint64_t age = 1;
-    for (uint64_t cells = 0; done && age < exposure->length && cells <= exposure->cells_max;
-         age++) {
+    for (uint64_t cells = 0; age < envelope->length && cells <= envelope->cells_max; age++) {
         cells += phase.count;
-        if (on_plane)
-            life_figure_step(&phase, &sample->rule);
-        else
-            done = life_engine_advance(engine, 1, error) &&
-                   life_sample_read_back(&phase, &world, error);
-        life_set_add_figure(&photo->marks, &phase);
+        life_cell_list_step_in(&phase, &pattern->rule, &pattern->universe);
+        life_set_add_list(&search->marks, &phase);
     }
-    exposure->length = age;
-    life_figure_free(&phase);
-    life_engine_close(engine);
-    life_world_free(&world);
-    return done;
+    envelope->length = age;
+    life_cell_list_free(&phase);
 }
 
 static bool is_near_edge(const struct life_universe *universe, life_cell place)
@@ -58,85 +44,83 @@ static bool is_near_edge(const struct life_universe *universe, life_cell place)
            (universe->height && (y - REACH >= universe->height || y + REACH >= universe->height));
 }
 
-static size_t find_across_edges(const struct photograph *photo, life_cell place)
+static size_t find_across_edges(const struct search *search, life_cell place)
 {
     int64_t x = life_cell_x(place), y = life_cell_y(place);
-    return life_universe_wrap(&photo->sample->universe, &x, &y)
-               ? life_set_find(&photo->marks, life_cell_at(x, y))
+    return life_universe_wrap(&search->pattern->universe, &x, &y)
+               ? life_set_find(&search->marks, life_cell_at(x, y))
                : LIFE_SET_ABSENT;
 }
 
 /* Which of the other 5x5 places around one may be marked: a byte for each row. */
-static uint64_t hints_around(const struct photograph *photo, life_cell place)
+static uint64_t filter_around(const struct search *search, life_cell place)
 {
     const uint64_t left = (uint64_t)life_cell_x(place) - REACH;
     const uint64_t top = (uint64_t)life_cell_y(place) - REACH;
-    uint64_t hints = 0;
+    uint64_t filter = 0;
     for (size_t row = 0; row < NEAR_SIDE; row++) {
-        const uint64_t bits = photo->hints[(top + row) % HINT_ROWS];
-        hints |= ((bits >> left % 64 | bits << -left % 64) & 0x1F) << 8 * row;
+        const uint64_t bits = search->filter[(top + row) % FILTER_ROWS];
+        filter |= ((bits >> left % 64 | bits << -left % 64) & 0x1F) << 8 * row;
     }
-    return hints & ~(UINT64_C(1) << (8 * REACH + REACH));
+    return filter & ~(UINT64_C(1) << (8 * REACH + REACH));
 }
 
-static void take(struct photograph *photo, size_t mark, life_cell place,
-                 struct life_cluster *cluster)
+static void take(struct search *search, size_t mark, life_cell place, struct life_cluster *cluster)
 {
-    if (photo->places[mark] != UNSEEN) {
-        cluster->is_ring |= photo->places[mark] != place;
+    if (search->places[mark] != UNSEEN) {
+        cluster->is_ring |= search->places[mark] != place;
         return;
     }
-    photo->places[mark] = place;
-    life_figure_add(&photo->todo, place);
-    if (mark < photo->sample->figure.count)
-        life_figure_add(&cluster->figure, place);
+    search->places[mark] = place;
+    life_cell_list_add(&search->todo, place);
+    if (mark < search->pattern->list.count)
+        life_cell_list_add(&cluster->list, place);
 }
 
-static void gather(struct photograph *photo, size_t first, struct life_cluster *cluster)
+static void gather(struct search *search, size_t first, struct life_cluster *cluster)
 {
-    cluster->figure.count = 0;
+    cluster->list.count = 0;
     cluster->near_edge = cluster->is_ring = false;
-    take(photo, first, photo->marks.members.cells[first], cluster);
-    while (photo->todo.count > 0) {
-        const life_cell centre = photo->todo.cells[--photo->todo.count];
-        const bool near_edge = is_near_edge(&photo->sample->universe, centre);
+    take(search, first, search->marks.members.cells[first], cluster);
+    while (search->todo.count > 0) {
+        const life_cell centre = search->todo.cells[--search->todo.count];
+        const bool near_edge = is_near_edge(&search->pattern->universe, centre);
         cluster->near_edge |= near_edge;
-        for (uint64_t hints = near_edge ? 0x1F1F1F1F1F : hints_around(photo, centre); hints;
-             hints &= hints - 1) {
-            const int bit = __builtin_ctzll(hints);
+        for (uint64_t filter = near_edge ? 0x1F1F1F1F1F : filter_around(search, centre); filter;
+             filter &= filter - 1) {
+            const int bit = __builtin_ctzll(filter);
             const life_cell place = centre + life_cell_at(bit % 8 - REACH, bit / 8 - REACH);
             const size_t mark =
-                near_edge ? find_across_edges(photo, place) : life_set_find(&photo->marks, place);
+                near_edge ? find_across_edges(search, place) : life_set_find(&search->marks, place);
             if (mark != LIFE_SET_ABSENT)
-                take(photo, mark, place, cluster);
+                take(search, mark, place, cluster);
         }
     }
-    life_figure_sort(&cluster->figure);
+    life_cell_list_sort(&cluster->list);
 }
 
-bool life_each_cluster(const struct life_sample *sample, struct life_exposure *exposure,
-                       life_cluster_visitor *visit, void *context, struct error *error)
+void life_each_cluster(const struct life_list_world *pattern, struct life_envelope *envelope,
+                       life_cluster_visitor *visit, void *context)
 {
-    struct photograph photo = {.sample = sample};
-    bool going = expose(&photo, exposure, error);
-    const bool done = going;
-    photo.places = memory_resize(NULL, photo.marks.members.count, sizeof *photo.places);
-    for (size_t i = 0; i < photo.marks.members.count; i++) {
-        const life_cell mark = photo.marks.members.cells[i];
-        photo.hints[(uint64_t)life_cell_y(mark) % HINT_ROWS] |= UINT64_C(1)
-                                                                << (life_cell_x(mark) & 63);
-        photo.places[i] = UNSEEN;
+    struct search search = {.pattern = pattern};
+    mark_envelope(&search, envelope);
+    search.places = memory_resize(NULL, search.marks.members.count, sizeof *search.places);
+    for (size_t i = 0; i < search.marks.members.count; i++) {
+        const life_cell mark = search.marks.members.cells[i];
+        search.filter[(uint64_t)life_cell_y(mark) % FILTER_ROWS] |= UINT64_C(1)
+                                                                    << (life_cell_x(mark) & 63);
+        search.places[i] = UNSEEN;
     }
-    struct life_cluster cluster = {.figure.inverted = sample->figure.inverted};
-    for (size_t i = 0; going && i < sample->figure.count; i++) {
-        if (photo.places[i] == UNSEEN) {
-            gather(&photo, i, &cluster);
+    struct life_cluster cluster = {.list.inverted = pattern->list.inverted};
+    bool going = true;
+    for (size_t i = 0; going && i < pattern->list.count; i++) {
+        if (search.places[i] == UNSEEN) {
+            gather(&search, i, &cluster);
             going = visit(context, &cluster);
         }
     }
-    life_figure_free(&cluster.figure);
-    life_figure_free(&photo.todo);
-    life_set_free(&photo.marks);
-    free(photo.places);
-    return done;
+    life_cell_list_free(&cluster.list);
+    life_cell_list_free(&search.todo);
+    life_set_free(&search.marks);
+    free(search.places);
 }

@@ -1,14 +1,18 @@
-#include "life/object/inventory.h"
-
+/* Counting objects by their apgcodes. */
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "life/object/object.h"
 
-static void free_row(void *item)
+/* A row opens with its code, so a pointer to a code will do as a key. */
+static int compare_codes(const void *a, const void *b)
 {
-    struct life_inventory_row *row = item;
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void free_row(struct life_inventory_row *row)
+{
     for (size_t i = 0; i < row->example_count; i++)
         free(row->examples[i]);
     free(row->examples);
@@ -18,15 +22,12 @@ static void free_row(void *item)
 
 void life_inventory_free(struct life_inventory *inventory)
 {
-    tdestroy(inventory->by_code, free_row);
+    for (size_t i = 0; i < inventory->count; i++) {
+        tdelete(inventory->rows[i], &inventory->by_code, compare_codes);
+        free_row(inventory->rows[i]);
+    }
     free(inventory->rows);
     *inventory = (struct life_inventory){0};
-}
-
-/* A row opens with its code, so a pointer to a code will do as a key. */
-static int compare_codes(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 struct life_inventory_row *life_inventory_add(struct life_inventory *inventory, const char *code,

@@ -2,14 +2,11 @@
  * The jobs wait in a ring. The supplying thread fills it, and takes a census itself whenever it
  * is full. The ring is long because one soup may last as long as hundreds of others.
  */
-#include "life/object/queue.h"
-
 #include <pthread.h>
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/threads.h"
+#include "base/base.h"
+#include "life/object/private.h"
 
 enum { SLOTS_A_THREAD = 1024, SLOTS_MAX = 8192, WAITING_CELLS_MAX = 1 << 21 };
 
@@ -42,7 +39,7 @@ static void work(struct life_queue *queue, struct life_census *census)
     struct life_census_job *job = &slot->job;
     pthread_mutex_unlock(&queue->lock);
     job->succeeded =
-        life_census_take(census, &job->sample, queue->generations, &job->inventory, &job->error);
+        life_census_take(census, &job->pattern, queue->generations, &job->inventory, &job->error);
     pthread_mutex_lock(&queue->lock);
     slot->done = true;
     pthread_cond_signal(&queue->has_result);
@@ -62,7 +59,7 @@ static void receive_one(struct life_queue *queue)
     pthread_mutex_unlock(&queue->lock);
     queue->receive(&slot->job);
     queue->cells -= slot->cells;
-    life_figure_free(&slot->job.sample.figure);
+    life_cell_list_free(&slot->job.pattern.list);
     life_inventory_free(&slot->job.inventory);
     free(slot->job.label);
 }
@@ -76,8 +73,8 @@ static bool is_full(const struct life_queue *queue)
 
 void life_queue_add(struct life_queue *queue, const struct life_census_job *job)
 {
-    queue->ring[queue->added % queue->size] = (struct slot){*job, job->sample.figure.count, false};
-    queue->cells += job->sample.figure.count;
+    queue->ring[queue->added % queue->size] = (struct slot){*job, job->pattern.list.count, false};
+    queue->cells += job->pattern.list.count;
     pthread_mutex_lock(&queue->lock);
     queue->added++;
     pthread_cond_signal(&queue->has_work);

@@ -1,44 +1,42 @@
 /*
- * Cells that touch form an *island*, which is never split. As in apgsearch, an oscillator's cells
+ * Taking a cluster apart into its objects.
+ *
+ * Cells that touch form an island, which is never split. As in apgsearch, an oscillator's cells
  * touch if their places do, even in different phases. A spaceship's must touch in one generation
  * or in two that follow each other.
  *
- * Islands can then act on each other in one way only: at a *contact*, a dead cell beside several
- * of them, where some of them alone would cause a birth. To separate the figure is to sort its
+ * Islands can then act on each other in one way only: at a contact, a dead cell beside several
+ * of them, where some of them alone would cause a birth. To separate the cluster is to sort its
  * islands into groups of which none causes a birth at any contact.
  *
  * First, a group that causes a birth takes in every island at that contact, until none does. If
  * that leaves one group, all ways to sort the islands are tried, since the group may have needed
  * only some of them. Each group is then separated in its turn.
  */
-#include "life/object/separate.h"
-
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "life/object/apgcode.h"
-#include "life/object/set.h"
+#include "base/base.h"
+#include "life/object/private.h"
 
-/* Past these, the search gives up and the figure counts as one object. */
+/* Past these, the search gives up and the cluster counts as one object. */
 enum { SEARCH_ISLANDS_MAX = 256, SEARCH_CHECKS_MAX = 1 << 24 };
 
 enum { NEIGHBOURS = 9, LONGEST_CODE = 1280 };
 
 struct contact {
-    unsigned neighbourhood, space; /* see life_figure_space */
-    size_t islands[NEIGHBOURS];    /* of its live cells */
-    size_t last;                   /* the highest of them */
+    unsigned neighbourhood, background; /* see life_cell_list_background */
+    size_t islands[NEIGHBOURS];         /* of its live cells */
+    size_t last;                        /* the highest of them */
 };
 
 struct separation {
-    const struct life_figure *figure;
+    const struct life_cell_list *list;
     const struct life_rule *rule;
     struct life_motion motion;
 
-    struct life_set nodes; /* the cells of all phases, those of the figure itself first */
+    struct life_set nodes; /* the cells of all phases, starting with the first */
     life_cell phase_gap;   /* how far apart a spaceship's phases are kept there; else 0 */
-    unsigned space;        /* around the phase in hand */
+    unsigned background;   /* around the present phase */
     uint64_t age;          /* of that phase */
     size_t *islands;       /* by node */
     size_t island_count;
@@ -49,7 +47,8 @@ struct separation {
     size_t checks;
 };
 
-/* In these forests each item points to a lower one of its class, and the lowest to itself. */
+/* Union-find: in a forest each item points to a lower one of its class, and the lowest to itself.
+ */
 static size_t root(size_t *forest, size_t item)
 {
     while (forest[item] != item)
@@ -92,13 +91,13 @@ static size_t find_neighbour(const struct separation *s, life_cell cell, int nei
     return life_set_find(&s->nodes, node_of(s, cell + offset, age));
 }
 
-static void add_nodes(struct separation *s, const struct life_figure *phase)
+static void add_nodes(struct separation *s, const struct life_cell_list *phase)
 {
     for (size_t i = 0; i < phase->count; i++)
         life_set_add(&s->nodes, node_of(s, phase->cells[i], s->age));
 }
 
-static void join_nodes(struct separation *s, const struct life_figure *phase)
+static void join_nodes(struct separation *s, const struct life_cell_list *phase)
 {
     for (size_t i = 0; i < phase->count; i++) {
         const size_t node = life_set_find(&s->nodes, node_of(s, phase->cells[i], s->age));
@@ -114,7 +113,7 @@ static void join_nodes(struct separation *s, const struct life_figure *phase)
 static void add_contact(void *context, life_cell place, unsigned neighbourhood)
 {
     struct separation *s = context;
-    struct contact contact = {.neighbourhood = neighbourhood, .space = s->space};
+    struct contact contact = {.neighbourhood = neighbourhood, .background = s->background};
     size_t first = SIZE_MAX;
     for (int n = 0; n < NEIGHBOURS; n++) {
         if (neighbourhood >> n & 1) {
@@ -131,23 +130,23 @@ static void add_contact(void *context, life_cell place, unsigned neighbourhood)
     s->contacts[s->contact_count++] = contact;
 }
 
-static void add_contacts(struct separation *s, const struct life_figure *phase)
+static void add_contacts(struct separation *s, const struct life_cell_list *phase)
 {
-    s->space = life_figure_space(phase);
-    life_figure_each_place(phase, add_contact, s);
+    s->background = life_cell_list_background(phase);
+    life_cell_list_each_place(phase, add_contact, s);
 }
 
 static void each_phase(struct separation *s,
-                       void (*visit)(struct separation *, const struct life_figure *))
+                       void (*visit)(struct separation *, const struct life_cell_list *))
 {
-    struct life_figure phase = {0};
-    life_figure_assign(&phase, s->figure);
+    struct life_cell_list phase = {0};
+    life_cell_list_assign(&phase, s->list);
     for (s->age = 0; s->age < s->motion.period; s->age++) {
         if (s->age > 0)
-            life_figure_step(&phase, s->rule);
+            life_cell_list_step(&phase, s->rule);
         visit(s, &phase);
     }
-    life_figure_free(&phase);
+    life_cell_list_free(&phase);
 }
 
 /* `groups` gives each island's group, or is a forest of them. */
@@ -161,8 +160,8 @@ static bool causes_birth(struct separation *s, const struct contact *contact, bo
         unsigned alike = 0;
         for (int other = 0; other < NEIGHBOURS; other++)
             alike |= (unsigned)(groups[other] == groups[n]) << other;
-        if (life_rule_next(s->rule, contact->space ^ (alike & contact->neighbourhood)) !=
-            life_rule_next(s->rule, contact->space))
+        if (life_rule_next(s->rule, contact->background ^ (alike & contact->neighbourhood)) !=
+            life_rule_next(s->rule, contact->background))
             return true;
     }
     return false;
@@ -187,7 +186,8 @@ static size_t group_by_need(struct separation *s)
     return number_classes(s->groups, s->island_count);
 }
 
-/* Sorts this island and the later ones, when the earlier fill `count` groups. 1 is failure. */
+/* Sorts this island and the later ones, when the earlier fill `count` groups. Returns the
+ * number of groups, or 1 if there is no way. */
 static size_t group_by_search(struct separation *s, size_t island, size_t count)
 {
     if (island == s->island_count)
@@ -210,7 +210,7 @@ static size_t find_groups(struct separation *s)
 {
     if (s->motion.move) {
         /* No phase reaches further from the first than a cell a generation. */
-        const uint64_t gap = life_figure_bounds(s->figure).height + 2 * s->motion.period + 2;
+        const uint64_t gap = life_cell_list_bounds(s->list).height + 2 * s->motion.period + 2;
         if (gap * s->motion.period > INT32_MAX / 2)
             return 1;
         s->phase_gap = life_cell_at(0, (int64_t)gap);
@@ -227,32 +227,32 @@ static size_t find_groups(struct separation *s)
     return count > 1 || s->island_count > SEARCH_ISLANDS_MAX ? count : group_by_search(s, 1, 1);
 }
 
-void life_separate(const struct life_figure *figure, const struct life_rule *rule,
+void life_separate(const struct life_cell_list *list, const struct life_rule *rule,
                    struct life_motion motion, struct life_inventory *inventory)
 {
-    struct separation s = {.figure = figure, .rule = rule, .motion = motion};
+    struct separation s = {.list = list, .rule = rule, .motion = motion};
     const size_t count = find_groups(&s);
-    struct life_figure *parts = memory_new(count, sizeof *parts);
-    for (size_t i = 0; count > 1 && i < figure->count; i++)
-        life_figure_add(&parts[s.groups[s.islands[i]]], figure->cells[i]);
+    struct life_cell_list *parts = memory_new(count, sizeof *parts);
+    for (size_t i = 0; count > 1 && i < list->count; i++)
+        life_cell_list_add(&parts[s.groups[s.islands[i]]], list->cells[i]);
     life_set_free(&s.nodes);
     free(s.islands);
     free(s.contacts);
     free(s.groups);
 
     if (count == 1) {
-        char *code = life_apgcode_of_figure(figure, rule, motion, LONGEST_CODE);
+        char *code = life_apgcode_of_list(list, rule, motion, LONGEST_CODE);
         life_inventory_add(inventory, code, 1);
         free(code);
     }
     for (size_t i = 0; count > 1 && i < count; i++) {
         /* A part may come back sooner than the whole. */
         struct life_motion own = motion;
-        parts[i].inverted = figure->inverted;
-        life_figure_find_motion(
-            &parts[i], rule, (struct life_patience){motion.period, UINT64_MAX, UINT64_MAX}, &own);
+        parts[i].inverted = list->inverted;
+        life_find_motion(&parts[i], rule, &LIFE_UNBOUNDED,
+                         (struct life_motion_limits){motion.period, UINT64_MAX, UINT64_MAX}, &own);
         life_separate(&parts[i], rule, own, inventory);
-        life_figure_free(&parts[i]);
+        life_cell_list_free(&parts[i]);
     }
     free(parts);
 }

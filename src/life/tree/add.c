@@ -1,14 +1,14 @@
-/* Bringing cells to life, by way of the tree's sketch. */
-#include "base/macros.h"
-#include "life/tree/inside.h"
+/* Bringing cells to life, by way of the tree's pending cells. */
+#include "base/base.h"
+#include "life/tree/private.h"
 
 /* Fails at once if so many more leaves would not fit, rather than after filling the memory. */
 static bool check_room(struct life_tree *tree, uint64_t leaves, struct error *error)
 {
     enum { BYTES_A_LEAF = 2 * sizeof(struct life_leaf) };
     const size_t room = tree->store.limit / 2;
-    if (life_sketch_bytes(&tree->sketch) > room / 2)
-        life_tree_settle(tree);
+    if (life_pending_bytes(&tree->pending) > room / 2)
+        life_tree_flush(tree);
     if (leaves <= room / BYTES_A_LEAF && life_store_bytes(&tree->store) <= room)
         return true;
     return error_set(error, _("out of memory: the pattern has too many cells to list one by one; "
@@ -18,7 +18,7 @@ static bool check_room(struct life_tree *tree, uint64_t leaves, struct error *er
 bool life_tree_add_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t length,
                        struct error *error)
 {
-    if (length > 0 && !life_rect_check_reach((struct life_rect){x, y, length, 1}, error))
+    if (length > 0 && !life_rect_check_limits((struct life_rect){x, y, length, 1}, error))
         return false;
     enum { LONG_RUN = 4096 };
     if (length > LONG_RUN) {
@@ -32,11 +32,11 @@ bool life_tree_add_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t le
     for (uint64_t part; length > 0; x += (int64_t)part, length -= part) {
         const uint64_t offset = (uint64_t)x % LIFE_LEAF_SIZE;
         part = MIN(length, LIFE_LEAF_SIZE - offset);
-        const size_t leaves = tree->sketch.leaf_count;
-        life_sketch_leaf(&tree->sketch, x >> LIFE_LEAF_LEVEL, row)
+        const size_t leaves = tree->pending.leaf_count;
+        life_pending_leaf(&tree->pending, x >> LIFE_LEAF_LEVEL, row)
             ->rows[(uint64_t)(y - LIFE_CENTRE_Y) % LIFE_LEAF_SIZE] |=
             UINT32_MAX >> (LIFE_LEAF_SIZE - part) << offset;
-        if (tree->sketch.leaf_count > leaves && !check_room(tree, 0, error))
+        if (tree->pending.leaf_count > leaves && !check_room(tree, 0, error))
             return false;
     }
     return true;
@@ -58,8 +58,8 @@ void life_tree_add_words(struct life_tree *tree, int64_t x, int64_t y, const uin
             const int right = MAX(shift, 0), left = MAX(-shift, 0);
             if ((uint32_t)(columns >> right << left) == 0)
                 continue;
-            struct life_leaf *leaf = life_sketch_leaf(&tree->sketch, (x + shift) >> LIFE_LEAF_LEVEL,
-                                                      y >> LIFE_LEAF_LEVEL);
+            struct life_leaf *leaf = life_pending_leaf(
+                &tree->pending, (x + shift) >> LIFE_LEAF_LEVEL, y >> LIFE_LEAF_LEVEL);
             for (size_t i = 0; i < rows; i++)
                 leaf->rows[top + i] |= (uint32_t)(words[i * stride] >> right << left);
         }
@@ -71,7 +71,7 @@ bool life_tree_add_board(struct life_tree *tree, int64_t x, int64_t y,
 {
     enum { BAND = 8 * LIFE_LEAF_SIZE };
     if (board->height > 0 &&
-        !life_rect_check_reach((struct life_rect){x, y, board->width, board->height}, error))
+        !life_rect_check_limits((struct life_rect){x, y, board->width, board->height}, error))
         return false;
     for (size_t top = 0; top < board->height; top += BAND) {
         for (size_t i = 0; i < board->stride; i++) {

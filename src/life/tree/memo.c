@@ -1,14 +1,12 @@
-#include "life/tree/memo.h"
-
+/* The hash tables in which a walk remembers its result for each square. */
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/random.h"
+#include "base/base.h"
+#include "life/tree/private.h"
 
 static struct life_memo_table *table_of(struct life_memo *memo, unsigned level)
 {
-    return &memo->tables[MIN(level, LIFE_LEAF_LEVEL + 1) - LIFE_LEVEL_MIN];
+    return &memo->tables[MIN(level, LIFE_LEAF_LEVEL + 1)];
 }
 
 static struct life_memo_entry *find(const struct life_memo_table *table, uint64_t key)

@@ -1,7 +1,6 @@
-/* Changes to much of a tree at once, at a cost by distinct squares rather than by cells. */
-#include "base/macros.h"
-#include "life/tree/inside.h"
-#include "life/tree/memo.h"
+/* Moving a tree and drawing long runs, at a cost by distinct squares rather than by cells. */
+#include "base/base.h"
+#include "life/tree/private.h"
 
 life_id life_tree_root_at(struct life_tree *tree, unsigned level)
 {
@@ -11,7 +10,10 @@ life_id life_tree_root_at(struct life_tree *tree, unsigned level)
     return root;
 }
 
-/* Cutting out of a node a square half as wide. At each level the offset's low bits place it. */
+/*
+ * A move cuts, out of a larger root, the square half as wide whose corner is at (x, y). Each of its
+ * quarters is cut in the same way from a smaller node, at the offset modulo that node's half width.
+ */
 struct cut {
     struct life_store *store;
     life_count x, y;
@@ -62,15 +64,16 @@ bool life_tree_move(struct life_tree *tree, int64_t x, int64_t y, int64_t to_x, 
     if (x == to_x && y == to_y)
         return true;
     const __int128 dx = (__int128)to_x - x, dy = (__int128)to_y - y;
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     unsigned level = tree->level + 1;
     while (MAX(MAX(dx, -dx), MAX(dy, -dy)) >> (level - 2))
         level++;
     const __int128 middle = (__int128)1 << (level - 1);
     struct cut cut = {.store = &tree->store, (life_count)(middle - dx), (life_count)(middle - dy)};
-    life_tree_replant(tree, level, cut_square(&cut, level + 1, life_tree_root_at(tree, level + 1)));
+    life_tree_replace_root(tree, level,
+                           cut_square(&cut, level + 1, life_tree_root_at(tree, level + 1)));
     life_memo_free(&cut.memo);
-    return life_tree_check_reach(tree, error);
+    return life_tree_check_limits(tree, error);
 }
 
 /* A run, counted from the root's corner. */
@@ -113,12 +116,12 @@ void life_tree_set_run(struct life_tree *tree, int64_t x, int64_t y, uint64_t le
 {
     enum { WHOLE_PLANE = 64 };
     const __int128 half = (__int128)1 << (WHOLE_PLANE - 1);
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     struct line_of_cells line = {&tree->store, (life_count)(half + x),
                                  (life_count)(half + x) + length,
                                  .row = (life_count)(half + y - LIFE_CENTRE_Y), .alive = alive};
-    life_tree_replant(tree, WHOLE_PLANE,
-                      draw_line(&line, WHOLE_PLANE, life_tree_root_at(tree, WHOLE_PLANE), 0));
+    life_tree_replace_root(tree, WHOLE_PLANE,
+                           draw_line(&line, WHOLE_PLANE, life_tree_root_at(tree, WHOLE_PLANE), 0));
     life_memo_free(&line.memo);
 }
 
@@ -140,10 +143,10 @@ bool life_tree_set_root(struct life_tree *tree, unsigned level, life_square root
 {
     for (; level < LIFE_ROOT_LEVEL_MIN; level++)
         root = surround(tree, level, root);
-    life_sketch_free(&tree->sketch);
-    life_tree_replant(tree, level, (life_id)root);
-    if (life_tree_check_reach(tree, error))
+    life_pending_free(&tree->pending);
+    life_tree_replace_root(tree, level, (life_id)root);
+    if (life_tree_check_limits(tree, error))
         return true;
-    life_tree_replant(tree, 0, 0);
+    life_tree_replace_root(tree, 0, 0);
     return false;
 }

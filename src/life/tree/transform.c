@@ -1,8 +1,6 @@
-#include "life/tree/transform.h"
-
-#include "base/macros.h"
-#include "life/tree/inside.h"
-#include "life/tree/memo.h"
+/* Turning, cropping and combining trees, at a cost by distinct squares rather than by cells. */
+#include "base/base.h"
+#include "life/tree/private.h"
 
 /* Swaps the top right and bottom left quarters, then does so within each quarter, and so on. */
 static void transpose(struct life_leaf *leaf)
@@ -58,7 +56,7 @@ bool life_tree_orient(struct life_tree *tree, enum life_orientation way, struct 
 {
     struct orienting orienting = {&tree->store, way};
     const uint64_t root = life_tree_fold_from(tree, LIFE_LEAF_LEVEL, orient_square, &orienting);
-    life_tree_replant(tree, tree->level, (life_id)root);
+    life_tree_replace_root(tree, tree->level, (life_id)root);
 
     /* That turned the frame about the root's centre, so its corner must be brought back. */
     struct life_rect at = {frame.x, frame.y - LIFE_CENTRE_Y, frame.width, frame.height};
@@ -67,7 +65,7 @@ bool life_tree_orient(struct life_tree *tree, enum life_orientation way, struct 
     const int64_t x = way & LIFE_FLIP_X ? -(int64_t)((uint64_t)at.x + at.width) : at.x;
     const int64_t y = way & LIFE_FLIP_Y ? -(int64_t)((uint64_t)at.y + at.height) : at.y;
     return life_tree_move(tree, x, y + LIFE_CENTRE_Y, frame.x, frame.y, error) &&
-           life_tree_check_reach(tree, error);
+           life_tree_check_limits(tree, error);
 }
 
 /* The rectangle to keep, counted from the root's corner. */
@@ -109,20 +107,19 @@ static life_id crop(struct cropping *kept, unsigned level, life_id id, __int128 
 
 void life_tree_crop(struct life_tree *tree, struct life_rect rect)
 {
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     const __int128 half = (__int128)1 << (tree->level - 1);
     const __int128 left = half + rect.x, top = half + rect.y - LIFE_CENTRE_Y;
     struct cropping kept = {&tree->store, left, top, left + rect.width,
                             .bottom = top + rect.height};
-    life_tree_replant(tree, tree->level, crop(&kept, tree->level, tree->root, 0, 0));
+    life_tree_replace_root(tree, tree->level, crop(&kept, tree->level, tree->root, 0, 0));
     life_memo_free(&kept.memo);
 }
 
 struct combining {
     struct life_store *store;
     const struct life_store *other;
-    /* Which cells live: all ones or all zeros, for those in the tree only, in the other, in both.
-     */
+    /* Masks that say which cells live: those in the tree only, in the other only, and in both. */
     uint32_t own, others, shared;
     struct life_memo memo;
 };
@@ -131,6 +128,8 @@ static life_id combine(struct combining *both, unsigned level, life_id id, life_
 {
     if (other == 0 || (id == 0 && !both->others))
         return id & both->own;
+    if (id == 0 && both->other == both->store)
+        return other;
     const uint64_t pair = (uint64_t)id << 32 | other;
     uint64_t known;
     if (level == LIFE_LEAF_LEVEL) {
@@ -143,12 +142,12 @@ static life_id combine(struct combining *both, unsigned level, life_id id, life_
     }
     if (life_memo_recall(&both->memo, level, pair, &known))
         return (life_id)known;
-    struct life_node node = *life_store_node(both->store, id);
+    life_id quarters[4];
     for (size_t q = 0; q < 4; q++)
-        node.quarters[q] = combine(both, level - 1, node.quarters[q],
-                                   life_store_node(both->other, other)->quarters[q]);
+        quarters[q] = combine(both, level - 1, life_store_node(both->store, id)->quarters[q],
+                              life_store_node(both->other, other)->quarters[q]);
     return (life_id)life_memo_remember(&both->memo, level, pair,
-                                       life_store_join(both->store, level, node.quarters));
+                                       life_store_join(both->store, level, quarters));
 }
 
 void life_tree_combine(struct life_tree *tree, enum life_operation operation,
@@ -161,10 +160,30 @@ void life_tree_combine(struct life_tree *tree, enum life_operation operation,
         .others = operation == LIFE_ADD || operation == LIFE_XOR ? UINT32_MAX : 0,
         .shared = operation == LIFE_ADD || operation == LIFE_INTERSECT ? UINT32_MAX : 0,
     };
-    life_tree_settle(tree);
-    life_tree_settle(other);
+    life_tree_flush(tree);
+    life_tree_flush(other);
     const unsigned level = MAX(tree->level, other->level);
     const life_id root = life_tree_root_at(tree, level);
-    life_tree_replant(tree, level, combine(&both, level, root, life_tree_root_at(other, level)));
+    life_tree_replace_root(tree, level,
+                           combine(&both, level, root, life_tree_root_at(other, level)));
     life_memo_free(&both.memo);
+}
+
+bool life_tree_equal(struct life_tree *a, struct life_tree *b)
+{
+    struct life_tree *difference = life_tree_copy(a);
+    life_tree_combine(difference, LIFE_XOR, b);
+    const bool equal = difference->root == 0;
+    life_tree_free(difference);
+    return equal;
+}
+
+life_id life_squares_unite(struct life_store *store, unsigned level, life_id one, life_id other)
+{
+    if (!one || !other)
+        return one | other;
+    struct combining both = {store, store, UINT32_MAX, UINT32_MAX, .shared = UINT32_MAX};
+    const life_id united = combine(&both, level, one, other);
+    life_memo_free(&both.memo);
+    return united;
 }

@@ -1,9 +1,8 @@
 /* Reading a tree's cells: by leaf, by run, or through a window. */
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "life/tree/inside.h"
+#include "base/base.h"
+#include "life/tree/private.h"
 
 /* The corners of the largest squares do not fit in 64 bits. */
 typedef __int128 place;
@@ -35,7 +34,7 @@ static void walk_leaves(const struct leaf_walk *walk, unsigned level, life_id id
 
 void life_tree_each_leaf(struct life_tree *tree, life_leaf_visitor *visit, void *context)
 {
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     walk_leaves(&(struct leaf_walk){&tree->store, visit, context}, tree->level, tree->root,
                 root_corner(tree), root_corner(tree) + LIFE_CENTRE_Y);
 }
@@ -107,7 +106,7 @@ static void walk_band(struct run_walk *walk, unsigned level, size_t first, size_
 
 void life_tree_each_run(struct life_tree *tree, life_run_visitor *visit, void *context)
 {
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     struct run_walk walk = {&tree->store, visit, context, memory_new(1, sizeof *walk.stack), 1};
     walk.stack[0] = (struct band_square){(int64_t)root_corner(tree), tree->root};
     walk_band(&walk, tree->level, 0, 1, root_corner(tree) + LIFE_CENTRE_Y);
@@ -169,7 +168,7 @@ static void view_square(const struct view_walk *walk, unsigned level, life_id id
 void life_tree_view(struct life_tree *tree, int64_t x, int64_t y, unsigned zoom,
                     struct life_board *view)
 {
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     life_board_clear(view);
     const place aligned = -((place)1 << zoom);
     const struct view_walk walk = {&tree->store, view, zoom, (place)view->width << zoom,

@@ -1,15 +1,13 @@
 /*
- * A code's tally is one word that counts each colour in four bits, and the bytes that are no
- * colour in the top four. It is the sum of a table entry for each byte of the text.
+ * A code's colours are counted in one 64-bit word, four bits for each colour. The top four bits
+ * count the characters that are no colour. The word is the sum of a table entry for each character.
  *
- * To compare two tallies, start each field at 8, add the secret's and take away the guess's: the
- * field keeps its top bit if the secret has pegs of that colour to spare, and the other three
- * bits say how many. Every peg that is not spare is a black or a white.
+ * To compare two codes, start each four-bit field at 8, add the secret's counts and take away the
+ * guess's. A field keeps its top bit if the secret has spare pegs of that colour, and its other
+ * three bits then say how many. Every peg that is not spare is a black or a white.
  */
-#include "mm/format/batch.h"
-
-#include "base/macros.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "mm/format/format.h"
 
 enum { FIELD_BITS = 4, TOP_FIELD = 60, MOST_PEGS = 7, MOST_COLORS = 15, REPLY_SIZE = 4 };
 
@@ -25,10 +23,10 @@ void mm_batch_init(struct mm_batch *batch, const struct mm_notation *notation,
     batch->pegs = space->pegs;
     batch->forbidden = UINT64_MAX << TOP_FIELD | (space->no_repeat ? ~ones : 0);
     const unsigned writing = notation->style.symbols == MM_DIGITS ? MM_AS_DIGIT : MM_AS_LETTER;
-    for (size_t byte = 0; byte < COUNT_OF(batch->tally_of); byte++) {
+    for (size_t byte = 0; byte < COUNT_OF(batch->counts_of); byte++) {
         const unsigned color = notation->meaning[byte] & MM_COLOR_BITS;
         const bool good = (notation->meaning[byte] & MM_NO_COLOR) == writing;
-        batch->tally_of[byte] = UINT64_C(1) << (good ? color * FIELD_BITS : TOP_FIELD);
+        batch->counts_of[byte] = UINT64_C(1) << (good ? color * FIELD_BITS : TOP_FIELD);
         for (unsigned peg = 0; good && secret && peg < space->pegs; peg++)
             if (secret->pegs[peg] == color)
                 batch->secret[peg] = (char)byte;
@@ -40,22 +38,22 @@ static inline __attribute__((always_inline)) bool score_line(const struct mm_bat
                                                              unsigned pegs, const char *secret,
                                                              const char *guess, char *reply)
 {
-    uint64_t secret_tally = 0, guess_tally = 0, black = 0;
+    uint64_t secret_counts = 0, guess_counts = 0, black = 0;
 #pragma GCC unroll 4
     for (unsigned peg = 0; peg < pegs; peg++) {
-        const uint64_t hidden = batch->tally_of[(uint8_t)secret[peg]];
-        const uint64_t played = batch->tally_of[(uint8_t)guess[peg]];
-        secret_tally += hidden;
-        guess_tally += played;
+        const uint64_t hidden = batch->counts_of[(uint8_t)secret[peg]];
+        const uint64_t played = batch->counts_of[(uint8_t)guess[peg]];
+        secret_counts += hidden;
+        guess_counts += played;
         black += hidden == played;
     }
-    const uint64_t balance = 8 * ones + secret_tally - guess_tally;
+    const uint64_t balance = 8 * ones + secret_counts - guess_counts;
     const uint64_t spare = (balance & (balance >> 3 & ones) * 7) * ones >> TOP_FIELD;
     reply[0] = (char)('0' + black);
     reply[1] = ' ';
     reply[2] = (char)('0' + pegs - spare - black);
     reply[3] = '\n';
-    return ((secret_tally | guess_tally) & batch->forbidden) == 0;
+    return ((secret_counts | guess_counts) & batch->forbidden) == 0;
 }
 
 static inline __attribute__((always_inline)) void

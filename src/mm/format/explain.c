@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "mm/format/notation.h"
+#include "mm/format/format.h"
 
 void mm_explain_write(struct writer *out, const struct mm_notation *notation,
                       const struct mm_code *secret, const struct mm_code *guess)

@@ -1,10 +1,8 @@
-
-#include "mm/format/lines.h"
-
+/* Which lines of a record hold data, and what each holds. */
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/number.h"
+#include "base/base.h"
+#include "mm/format/private.h"
 
 /* What a word is made of. */
 struct makeup {
@@ -29,10 +27,8 @@ static struct makeup makeup_of(const struct mm_notation *notation, const struct 
 static bool resembles_code(const struct mm_notation *notation, const struct mm_word *word,
                            bool opens_line)
 {
-    unsigned color;
-    enum mm_symbols language;
     const struct makeup makeup = makeup_of(notation, word);
-    return mm_color_by_name(notation, word->text, word->size, &color, &language) ||
+    return mm_is_color_name(notation, word) ||
            (2 * makeup.symbols > word->size &&
             (opens_line || (makeup.digits == 0 && word->size > 2)));
 }
@@ -44,13 +40,17 @@ static bool is_small_number(const struct mm_word *word)
 }
 
 /* Whether the words are laid out as a code, a pair or a turn, whatever their letters. */
-static bool has_shape_of_data(const struct mm_notation *notation, struct mm_phrase phrase)
+static bool has_shape_of_data(const struct mm_lines *lines)
 {
+    const struct mm_notation *notation = lines->notation;
+    const struct mm_phrase phrase = lines->phrase;
     const struct mm_word *first = phrase.words, *last = &phrase.words[phrase.count - 1];
     const bool as_long = first->size == notation->space.pegs;
-    const bool in_capitals = makeup_of(notation, first).capitals == first->size;
+    const size_t capitals = makeup_of(notation, first).capitals;
+    const bool in_capitals = capitals == first->size;
+    /* A code is written in one case, and a turn or a pair is more than one word. */
     if (phrase.count == 1)
-        return as_long || in_capitals;
+        return lines->content < MM_PAIRS && (in_capitals || (as_long && capitals == 0));
     if (as_long && in_capitals)
         return true;
     if (phrase.count == 2)
@@ -89,11 +89,10 @@ static bool has_control_character(const struct line *line)
     return false;
 }
 
-static bool is_title(const struct mm_notation *notation, struct mm_phrase phrase)
+static bool resembles_data(const struct mm_lines *lines)
 {
-    /* Excel's note of its separator has the length of a classic code. */
-    if (mm_word_is(phrase.words, "sep="))
-        return true;
+    const struct mm_notation *notation = lines->notation;
+    const struct mm_phrase phrase = lines->phrase;
     for (size_t i = 0; i < phrase.count; i++) {
         const size_t last = phrase.count - 1;
         if (resembles_code(notation, &phrase.words[i], i == 0) ||
@@ -101,10 +100,10 @@ static bool is_title(const struct mm_notation *notation, struct mm_phrase phrase
              text_is_digit(*phrase.words[i].text) &&
              mm_is_reply(notation, mm_phrase_part(phrase, i, phrase.count)) &&
              mm_letters_span(phrase.words[last].text)))
-            return false;
+            return true;
     }
-    return !has_shape_of_data(notation, phrase) && !holds_code(notation, phrase.line->text) &&
-           !has_control_character(phrase.line);
+    return has_shape_of_data(lines) || holds_code(notation, phrase.line->text) ||
+           has_control_character(phrase.line);
 }
 
 /*
@@ -114,10 +113,12 @@ static bool is_title(const struct mm_notation *notation, struct mm_phrase phrase
 static struct mm_word take_number(const struct mm_notation *notation, struct mm_phrase *phrase)
 {
     const struct mm_word *words = phrase->words;
-    const enum mm_term term = words->size > 2 && !mm_is_packed(notation, words)
-                                  ? mm_term_of(words->text, words->size)
-                                  : MM_TERM_UNKNOWN;
-    const size_t start = term >= MM_TERM_TRY && term <= MM_TERM_TURN && term != MM_TERM_REPLY;
+    const enum mm_keyword keyword =
+        words->size > 2 && !mm_is_packed(notation, words) && !mm_is_color_name(notation, words)
+            ? mm_keyword_of(words->text, words->size)
+            : MM_KEYWORD_UNKNOWN;
+    const size_t start =
+        keyword >= MM_KEYWORD_TRY && keyword <= MM_KEYWORD_TURN && keyword != MM_KEYWORD_REPLY;
     if (phrase->count < start + 1 || (start == 0 && phrase->count < 2))
         return (struct mm_word){0};
     const struct mm_word *number = &words[start], *next = number + 1;
@@ -129,16 +130,42 @@ static struct mm_word take_number(const struct mm_notation *notation, struct mm_
     if (numbered && !(*after && strchr(".):", *after)))
         numbered = (mm_is_packed(notation, next) &&
                     (!text_is_digit(*next->text) || next->size == notation->space.pegs)) ||
-                   mm_color_by_name(notation, next->text, next->size, &(unsigned){0},
-                                    &(enum mm_symbols){0});
+                   mm_is_color_name(notation, next);
     if (numbered || (start && *text_skip_blanks(words->text + words->size) == ':'))
         *phrase = mm_phrase_part(*phrase, start + numbered, phrase->count);
     return (struct mm_word){.text = number->text, .size = numbered ? digits : 0};
 }
 
+/* Whether the line is good data as it stands, whatever else its words may mean. */
+static bool parses(const struct mm_lines *lines)
+{
+    struct mm_notation trial = *lines->notation;
+    struct mm_code codes[2];
+    struct error error;
+    if (lines->content == MM_TURNS)
+        return mm_parse_turn(&trial, lines->phrase, 0, &(struct mm_turn){0}, &error);
+    return lines->content == MM_PAIRS ? mm_parse_pair(&trial, lines->phrase, 0, codes, &error)
+                                      : mm_parse_code(&trial, lines->phrase, codes, &error);
+}
+
+static bool could_be_data(void *format, const struct line *line)
+{
+    const struct mm_lines *lines = format;
+    struct mm_word words[MM_WORDS_MAX];
+    const struct mm_lines asked = {.notation = lines->notation,
+                                   .content = lines->content,
+                                   .phrase = mm_words_split(line, words)};
+    const bool is_row = lines->header.count && lines->header.delimiter != ' ' &&
+                        strchr(line->text, lines->header.delimiter) &&
+                        line->text[strspn(line->text, "-=+|:;, \t")];
+    return asked.phrase.count > 0 && (is_row || resembles_data(&asked));
+}
+
 /* Whether the line is the first of the data; it may also be a header, a title, or nothing. */
 static bool starts_data(struct mm_lines *lines)
 {
+    if (lines->phrase.count > 0 && parses(lines))
+        return true;
     struct mm_header header;
     const enum mm_header_kind kind =
         mm_header_read(lines->notation, &lines->line, lines->content, &header);
@@ -146,23 +173,12 @@ static bool starts_data(struct mm_lines *lines)
     const bool has_code = holds_code(lines->notation, lines->line.text);
     if (kind == MM_GOOD_HEADER && (!has_code || lines->content == MM_TURNS)) {
         lines->header = header;
-        if (has_code)
-            lines->title = line_position(&lines->line, NULL);
+        lines->doubtful_header = has_code ? line_position(&lines->line, NULL) : NOWHERE;
         return false;
     }
-    /* A row of dashes, as under a header, is no more than a blank line. */
-    if (lines->phrase.count == 0 ||
-        lines->line.text[strspn(lines->line.text, "-=+|:;, \t")] == '\0')
-        return false;
     lines->is_unclear = kind == MM_UNCLEAR_HEADER && !lines->header.count && !has_code;
-    if (lines->is_unclear ||
-        (lines->header.count && strchr(lines->line.text, lines->header.delimiter) &&
-         lines->header.delimiter != ' ') ||
-        !is_title(lines->notation, lines->phrase))
-        return true;
-    line_warn_title(&lines->line);
-    lines->title = line_position(&lines->line, NULL);
-    return false;
+    return lines->phrase.count > 0 &&
+           (lines->is_unclear || !title_skip(&lines->title, &lines->line, could_be_data, lines));
 }
 
 /* A spreadsheet's #N/A or a turn's #1 hides the rest of its line, which may be data. */
@@ -179,7 +195,10 @@ bool mm_lines_next(struct mm_lines *lines)
 {
     while (reader_line(lines->reader, &lines->line)) {
         lines->phrase = mm_words_split(&lines->line, lines->words);
-        lines->in_data = lines->in_data || (lines->line.length > 0 && starts_data(lines));
+        if (!lines->in_data && lines->line.length > 0 && starts_data(lines)) {
+            lines->in_data = true;
+            title_warn(&lines->title);
+        }
         if (lines->in_data && lines->phrase.count > 0)
             return true;
         if (lines->notation)
@@ -209,7 +228,7 @@ bool mm_lines_code(struct mm_lines *lines, struct mm_code *code, struct error *e
     if (row.phrase.count == 0 ||
         !mm_parse_turn(&trial, row.phrase, 0, &(struct mm_turn){0}, &(struct error){0}))
         return false;
-    error_describe(error, mm_place(&lines->line, NULL),
+    error_describe(error, mm_position(&lines->line, NULL),
                    _("'%s' is a guess with its reply, not a code alone"),
                    mm_phrase_excerpt(row.phrase).text);
     return error_suggest(error, MM_READ_TRANSCRIPT);
@@ -225,12 +244,11 @@ bool mm_lines_pair(struct mm_lines *lines, struct mm_code pair[2], struct error 
 bool mm_lines_turn(struct mm_lines *lines, struct mm_turn *turn, struct error *error)
 {
     if (lines->is_unclear)
-        return error_at(error, mm_place(&lines->line, NULL),
+        return error_at(error, mm_position(&lines->line, NULL),
                         _("the columns of '%s' are unclear; name them guess, black and white"),
                         text_excerpt(lines->line.text, lines->line.length).text);
     struct mm_row row;
-    if (!arrange(lines, &row, error) ||
-        !mm_parse_turn(lines->notation, row.phrase, row.middle, turn, error))
+    if (!arrange(lines, &row, error))
         return false;
     const struct excerpt number = text_excerpt(row.turn.size ? row.turn.text : "", row.turn.size);
     const struct excerpt game = text_excerpt(row.game.size ? row.game.text : "", row.game.size);
@@ -239,17 +257,23 @@ bool mm_lines_turn(struct mm_lines *lines, struct mm_turn *turn, struct error *e
         lines->first_turn = number;
         lines->first_game = game;
     }
-    return is_first ||
-           ((!*number.text || strcmp(number.text, lines->first_turn.text) != 0) &&
-            (!*game.text || strcmp(game.text, lines->first_game.text) == 0)) ||
-           error_at(error, mm_place(&lines->line, NULL),
-                    _("another game starts here; put a line with %%%% before it"));
+    const bool starts_again =
+        !is_first && ((*number.text && strcmp(number.text, lines->first_turn.text) == 0) ||
+                      (*game.text && strcmp(game.text, lines->first_game.text) != 0));
+    /* Outside a table, a repeated number may be a slip. */
+    lines->has_next_game = starts_again && lines->header.count;
+    if (starts_again && !lines->has_next_game)
+        return error_at(error, mm_position(&lines->line, NULL),
+                        _("another game starts here; put a line with %%%% before it"));
+    return starts_again || mm_parse_turn(lines->notation, row.phrase, row.middle, turn, error);
 }
 
 bool mm_lines_check(const struct mm_lines *lines, struct error *error)
 {
     if (!reader_check(lines->reader, error))
         return false;
-    return lines->in_data || lines->title.line == 0 ||
-           error_at(error, lines->title, _("this is not a code, and no code follows it"));
+    const struct position skipped =
+        lines->title.lines ? lines->title.position : lines->doubtful_header;
+    return lines->in_data || skipped.line == 0 ||
+           error_at(error, skipped, _("this is not a code, and no code follows it"));
 }

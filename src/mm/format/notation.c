@@ -1,10 +1,8 @@
-#include "mm/format/notation.h"
-
 #include <string.h>
 #include <strings.h>
 
-#include "base/macros.h"
-#include "base/text.h"
+#include "base/base.h"
+#include "mm/format/private.h"
 
 static const char default_alphabet[] = "RBJVOGACDEFHIKLMNPQSTUWXYZ0123456789";
 static const char digit_aliases[] = "1234567890";

@@ -1,10 +1,9 @@
-#include "mm/format/parse.h"
-
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
+#include "mm/format/private.h"
 
-/* A shorter first code is more likely a slip, such as pegs given as separate operands. */
+/* A shorter first code is more likely a mistake, such as pegs given as separate operands. */
 enum { FEWEST_PEGS_UNASKED = 3 };
 
 static bool has_repeat(const struct mm_code *code, size_t pegs)
@@ -33,7 +32,7 @@ static bool refuse_color(const struct mm_notation *notation, struct mm_phrase ph
     buffer_printf(&colors, "%s%s", colors.length ? _(" or ") : "", notation->alphabet);
     if (notation->meaning['1'] == MM_AS_DIGIT)
         buffer_printf(&colors, "%s%.*s", _(" or "), (int)notation->space.colors, "1234567890");
-    error_describe(error, mm_place(phrase.line, at), _("'%s' in '%s' is not a colour; use %s"),
+    error_describe(error, mm_position(phrase.line, at), _("'%s' in '%s' is not a colour; use %s"),
                    culprit.text, mm_phrase_excerpt(phrase).text, colors.data);
     buffer_free(&colors);
     return error_suggest(error, MM_CHANGE_COLORS);
@@ -67,7 +66,7 @@ static bool add_word(const struct mm_notation *notation, struct mm_phrase phrase
                      const struct mm_word *word, struct spelling *spelling, struct error *error)
 {
     const size_t span = symbol_span(notation, word);
-    /* With many colours, a lone VERT is four pegs. */
+    /* With enough colours, VERT alone is four pegs and not the name of a colour. */
     const bool packed = phrase.count == 1 && notation->space.pegs > 1 &&
                         !(*notation->names[0] && !mm_is_packed(notation, word));
     if (span == word->size && (span == 1 || packed)) {
@@ -80,7 +79,7 @@ static bool add_word(const struct mm_notation *notation, struct mm_phrase phrase
     if (mm_color_by_name(notation, word->text, word->size, &color, &language) &&
         color < notation->space.colors) {
         add_peg(spelling, MM_AS_LETTER | color);
-        /* Orange comes as French, so any English name decides. */
+        /* Orange is found as a French name, so any English name decides the language. */
         if (language > spelling->language)
             spelling->language = language;
         if (!spelling->name)
@@ -92,7 +91,7 @@ static bool add_word(const struct mm_notation *notation, struct mm_phrase phrase
         return true;
     }
     if (span == word->size)
-        return error_at(error, mm_place(phrase.line, word->text),
+        return error_at(error, mm_position(phrase.line, word->text),
                         _("'%s' is not one code: pack all its pegs, or separate them all"),
                         mm_phrase_excerpt(phrase).text);
     if (phrase.count > 1)
@@ -141,7 +140,7 @@ static bool check_length(const struct mm_notation *notation, struct mm_phrase ph
     if (notation->pegs_known ? pegs == notation->space.pegs
                              : pegs >= FEWEST_PEGS_UNASKED && pegs <= MM_PEGS_MAX)
         return true;
-    const struct position position = mm_place(phrase.line, phrase.words->text);
+    const struct position position = mm_position(phrase.line, phrase.words->text);
     if (pegs > MM_PEGS_MAX)
         return error_at(error, position, _("'%s' is longer than the limit of %d pegs"),
                         mm_phrase_excerpt(phrase).text, MM_PEGS_MAX);
@@ -169,13 +168,13 @@ bool mm_parse_code(struct mm_notation *notation, struct mm_phrase phrase, struct
         if (!add_word(notation, phrase, &phrase.words[i], &spelling, error))
             return false;
     if (spelling.written == MM_NO_COLOR)
-        return error_at(error, mm_place(phrase.line, phrase.words->text),
+        return error_at(error, mm_position(phrase.line, phrase.words->text),
                         _("'%s' mixes letters and digits; a code uses one or the other"),
                         mm_phrase_excerpt(phrase).text);
     if (!check_length(notation, phrase, spelling.pegs, error))
         return false;
     if (notation->space.no_repeat && has_repeat(&spelling.code, spelling.pegs))
-        return error_at(error, mm_place(phrase.line, phrase.words->text),
+        return error_at(error, mm_position(phrase.line, phrase.words->text),
                         _("'%s' repeats a colour, which this game does not allow"),
                         mm_phrase_excerpt(phrase).text);
     if (!notation->style_known)
@@ -202,20 +201,20 @@ bool mm_parse_text(struct mm_notation *notation, const char *text, struct mm_cod
     return good;
 }
 
-/* What the first code settles. A bad line must not settle it for those that follow. */
-struct settled {
+/* What the first code sets. It is undone if the rest of its line is bad. */
+struct first_code_state {
     unsigned pegs;
     bool pegs_known, style_known;
     struct mm_style style;
 };
 
-static struct settled settled_of(const struct mm_notation *notation)
+static struct first_code_state save_state(const struct mm_notation *notation)
 {
-    return (struct settled){notation->space.pegs, notation->pegs_known, notation->style_known,
-                            notation->style};
+    return (struct first_code_state){notation->space.pegs, notation->pegs_known,
+                                     notation->style_known, notation->style};
 }
 
-static bool unsettle(struct mm_notation *notation, struct settled before)
+static bool restore_state(struct mm_notation *notation, struct first_code_state before)
 {
     notation->space.pegs = before.pegs;
     notation->pegs_known = before.pegs_known;
@@ -224,7 +223,7 @@ static bool unsettle(struct mm_notation *notation, struct settled before)
     return false;
 }
 
-/* Whether the same thing parts all the words, so that no code ends among them. */
+/* Whether the words all have the same separator, so that no code ends among them. */
 static bool is_even(const struct mm_word *words, size_t count)
 {
     for (size_t i = 2; i < count; i++)
@@ -256,18 +255,23 @@ bool mm_parse_pair(struct mm_notation *notation, struct mm_phrase phrase, size_t
     middle = middle ? middle : find_middle(notation, phrase);
     if (middle == 0)
         return mm_refuse_line(phrase.line, _("SECRET GUESS, two codes of one length"), error);
-    const struct settled before = settled_of(notation);
+    const struct first_code_state before = save_state(notation);
     return (mm_parse_code(notation, mm_phrase_part(phrase, 0, middle), &pair[0], error) &&
             mm_parse_code(notation, mm_phrase_part(phrase, middle, phrase.count), &pair[1],
                           error)) ||
-           unsettle(notation, before);
+           restore_state(notation, before);
 }
 
 /* How many words the guess of a turn takes, or 0 if they make no turn. */
 static size_t find_reply(const struct mm_notation *notation, struct mm_phrase phrase)
 {
     const bool packed = mm_is_packed(notation, phrase.words);
-    for (size_t middle = 1; middle < (packed ? 2 : phrase.count); middle++)
+    /* A colour may be named like a word of a reply, so a code first takes all that it can. */
+    size_t first = 1;
+    while (first < MIN(phrase.count, notation->pegs_known ? notation->space.pegs : 1) && !packed &&
+           mm_is_color_name(notation, &phrase.words[first]))
+        first++;
+    for (size_t middle = first; middle < (packed ? 2 : phrase.count); middle++)
         if (mm_is_reply(notation, mm_phrase_part(phrase, middle, phrase.count)))
             return middle;
     /* This is no reply, but trying it gives the clearest message. */
@@ -286,9 +290,9 @@ bool mm_parse_turn(struct mm_notation *notation, struct mm_phrase phrase, size_t
         return mm_refuse_line(
             phrase.line, notation->space.black_only ? _("GUESS BLACK") : _("GUESS BLACK WHITE"),
             error);
-    const struct settled before = settled_of(notation);
+    const struct first_code_state before = save_state(notation);
     return (mm_parse_code(notation, mm_phrase_part(phrase, 0, middle), &turn->guess, error) &&
             mm_parse_reply(notation, mm_phrase_part(phrase, middle, phrase.count), &turn->reply,
                            error)) ||
-           unsettle(notation, before);
+           restore_state(notation, before);
 }

@@ -1,9 +1,8 @@
 /* Replies as people write them: `2 1`, `2/1`, `2 noirs et 1 blanc`, `white=1 black=2`, `2A1B`. */
 #include <string.h>
 
-#include "base/number.h"
-#include "mm/format/parse.h"
-#include "mm/format/terms.h"
+#include "base/base.h"
+#include "mm/format/private.h"
 
 struct reading {
     uint64_t numbers[2];
@@ -17,21 +16,22 @@ enum { BLACK = 'b', WHITE = 'w' };
 static bool add_label(const struct mm_notation *notation, struct reading *reading,
                       const struct mm_word *word, const char *at, size_t size)
 {
-    const enum mm_term term = mm_term_of(at, size);
-    reading->has_nothing |= term == MM_TERM_NOTHING;
-    if (term == MM_TERM_FILLER || term == MM_TERM_PEG || term == MM_TERM_NOTHING)
+    const enum mm_keyword keyword = mm_keyword_of(at, size);
+    reading->has_nothing |= keyword == MM_KEYWORD_NOTHING;
+    if (keyword == MM_KEYWORD_FILLER || keyword == MM_KEYWORD_PEG || keyword == MM_KEYWORD_NOTHING)
         return true;
     const bool is_letter = size == 1 && word->size > 1;
-    if (reading->label_count == 2 || !(is_letter || term == MM_TERM_BLACK || term == MM_TERM_WHITE))
+    if (reading->label_count == 2 ||
+        !(is_letter || keyword == MM_KEYWORD_BLACK || keyword == MM_KEYWORD_WHITE))
         return false;
     reading->labels_lead |= reading->number_count == 0;
     /* Before a number, a colour is more likely the last peg of a guess. */
     if (reading->labels_lead &&
         mm_color_by_name(notation, at, size, &(unsigned){0}, &(enum mm_symbols){0}))
         return false;
-    reading->labels[reading->label_count++] = (char)(is_letter               ? text_upper(*at)
-                                                     : term == MM_TERM_BLACK ? BLACK
-                                                                             : WHITE);
+    reading->labels[reading->label_count++] = (char)(is_letter                     ? text_upper(*at)
+                                                     : keyword == MM_KEYWORD_BLACK ? BLACK
+                                                                                   : WHITE);
     return reading->label_count == reading->number_count + reading->labels_lead;
 }
 
@@ -61,7 +61,7 @@ static bool add_word(const struct mm_notation *notation, struct reading *reading
     return true;
 }
 
-/* B is black beside W, but blanc beside N, and a cow beside the A of Bulls and Cows. */
+/* B means black beside W, blanc (white) beside N, and white beside the A of Bulls and Cows. */
 static bool is_black_then_white(char first, char second)
 {
     static const char pairs[][2] = {{BLACK, WHITE}, {'B', 'W'}, {'N', 'B'},
@@ -105,7 +105,7 @@ bool mm_parse_reply(const struct mm_notation *notation, struct mm_phrase phrase,
                     struct mm_reply *reply, struct error *error)
 {
     const struct mm_space *space = &notation->space;
-    const struct position position = mm_place(phrase.line, phrase.words->text);
+    const struct position position = mm_position(phrase.line, phrase.words->text);
     uint64_t black, white;
     if (!mm_phrase_check_fields(phrase, error))
         return false;

@@ -1,8 +1,7 @@
-#include "mm/format/secrets.h"
-
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "base/base.h"
+#include "mm/format/format.h"
 
 bool mm_secrets_add(struct mm_secrets_list *list, const struct mm_code *code,
                     const struct line *line, struct error *error)

@@ -1,11 +1,8 @@
-#include "mm/format/transcript.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "mm/fits.h"
-#include "mm/format/lines.h"
+#include "base/base.h"
+#include "mm/format/format.h"
 
 bool mm_transcript_add(struct mm_transcript *transcript, const struct mm_turn *turn,
                        const struct line *line, struct error *error)
@@ -19,17 +16,23 @@ bool mm_transcript_add(struct mm_transcript *transcript, const struct mm_turn *t
     return true;
 }
 
-bool mm_transcript_read(struct reader *reader, struct mm_notation *notation,
-                        struct mm_transcript *transcript, struct error *error)
+bool mm_transcript_read(struct mm_lines *lines, struct mm_transcript *transcript,
+                        struct error *error)
 {
     transcript->count = 0;
-    struct mm_lines lines = {reader, notation, .content = MM_TURNS};
-    for (struct mm_turn turn; mm_lines_next(&lines);) {
-        if (!mm_lines_turn(&lines, &turn, error) ||
-            !mm_transcript_add(transcript, &turn, &lines.line, error))
+    lines->has_next_game = false;
+    lines->first_turn = lines->first_game = (struct excerpt){0};
+    for (struct mm_turn turn; mm_lines_next(lines);) {
+        if (!mm_lines_turn(lines, &turn, error))
+            return false;
+        if (lines->has_next_game) {
+            reader_unread(lines->reader);
+            break;
+        }
+        if (!mm_transcript_add(transcript, &turn, &lines->line, error))
             return false;
     }
-    return mm_lines_check(&lines, error) && mm_notation_fix_pegs(notation, error);
+    return mm_lines_check(lines, error) && mm_notation_fix_pegs(lines->notation, error);
 }
 
 struct position mm_transcript_position(const struct mm_transcript *transcript, size_t turn)

@@ -1,9 +1,7 @@
-#include "mm/format/words.h"
-
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/number.h"
+#include "base/base.h"
+#include "mm/format/format.h"
 
 enum role { IN_WORD, ENDS_LINE, PARTS_WORDS, PARTS_FIELDS };
 
@@ -23,10 +21,10 @@ struct mm_phrase mm_words_split(const struct line *line, struct mm_word words[MM
     size_t count = 0;
     for (const char *text = line->text; count < MM_WORDS_MAX;) {
         char after = ' ';
-        const char *hole = NULL;
+        const char *empty_field = NULL;
         for (; role_of(*text) >= PARTS_WORDS; text++) {
-            if (role_of(*text) == PARTS_FIELDS && role_of(after) == PARTS_FIELDS && !hole)
-                hole = text;
+            if (role_of(*text) == PARTS_FIELDS && role_of(after) == PARTS_FIELDS && !empty_field)
+                empty_field = text;
             if (role_of(*text) == PARTS_FIELDS || (*text == '\t' && after == ' '))
                 after = *text;
         }
@@ -35,7 +33,7 @@ struct mm_phrase mm_words_split(const struct line *line, struct mm_word words[MM
         const char *start = text;
         while (role_of(*text) == IN_WORD)
             text++;
-        words[count++] = (struct mm_word){start, (size_t)(text - start), after, hole};
+        words[count++] = (struct mm_word){start, (size_t)(text - start), after, empty_field};
     }
     return (struct mm_phrase){line, words, count};
 }
@@ -56,7 +54,7 @@ struct excerpt mm_phrase_excerpt(struct mm_phrase phrase)
     return text_excerpt(start, (size_t)(end - start));
 }
 
-struct position mm_place(const struct line *line, const char *at)
+struct position mm_position(const struct line *line, const char *at)
 {
     return line->file ? line_position(line, at) : NOWHERE;
 }
@@ -64,15 +62,15 @@ struct position mm_place(const struct line *line, const char *at)
 bool mm_refuse_line(const struct line *line, const char *expected, struct error *error)
 {
     const char *text = text_skip_blanks(line->text);
-    return error_at(error, mm_place(line, NULL), _("expected %s, not '%s'"), expected,
+    return error_at(error, mm_position(line, NULL), _("expected %s, not '%s'"), expected,
                     text_excerpt(text, strlen(text)).text);
 }
 
 bool mm_phrase_check_fields(struct mm_phrase phrase, struct error *error)
 {
     for (size_t i = 1; i < phrase.count; i++)
-        if (phrase.words[i].hole)
-            return error_at(error, mm_place(phrase.line, phrase.words[i].hole),
+        if (phrase.words[i].empty_field)
+            return error_at(error, mm_position(phrase.line, phrase.words[i].empty_field),
                             _("a field is empty in '%s'"),
                             text_excerpt(phrase.line->text, phrase.line->length).text);
     return true;

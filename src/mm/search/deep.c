@@ -1,4 +1,4 @@
-#include "mm/search/search.h"
+#include "mm/search/private.h"
 
 static uint64_t search(const struct mm_solver *solver, struct mm_set secrets, unsigned played,
                        size_t threads, uint32_t *guess)
@@ -14,6 +14,6 @@ const struct mm_strategy mm_deep = {
         N_("come close to optimal, much sooner, by searching only the most promising guesses"),
     .choose = search,
     .searches = true,
-    .figure_name = "total",
-    .figure = mm_search_figure,
+    .rating_name = "total",
+    .rating = mm_search_rating,
 };

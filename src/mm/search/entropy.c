@@ -5,8 +5,8 @@
  */
 #include <math.h>
 
-#include "base/macros.h"
-#include "mm/search/strategy.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 /* With 2^20 secrets, a cost stays below 20 * 2^58. */
 enum { FRACTION_BITS = 38 };
@@ -37,7 +37,7 @@ static void tabulate(uint64_t *costs, size_t last)
     }
 }
 
-static double figure(const struct mm_split *split)
+static double rating(const struct mm_split *split)
 {
     const double secrets = (double)split->secrets;
     double sum = 0;
@@ -51,7 +51,7 @@ const struct mm_strategy mm_entropy = {
     .meaning = N_("gain the most information"),
     .choose = mm_heuristic_choose,
     .measure = {.tabulate = tabulate, .ramp_slope = UINT64_C(1) << (FRACTION_BITS - 1)},
-    .figure_name = "entropy",
-    .figure = figure,
+    .rating_name = "entropy",
+    .rating = rating,
     .decimals = 3,
 };

@@ -1,5 +1,5 @@
-#include "base/macros.h"
-#include "mm/search/strategy.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 static void tabulate(uint64_t *costs, size_t last)
 {
@@ -7,7 +7,7 @@ static void tabulate(uint64_t *costs, size_t last)
         costs[size] = size * (size - 1) / 2;
 }
 
-static double figure(const struct mm_split *split)
+static double rating(const struct mm_split *split)
 {
     double squares = 0;
     for (size_t i = 0; i < COUNT_OF(split->sizes); i++)
@@ -20,7 +20,7 @@ const struct mm_strategy mm_expected = {
     .meaning = N_("leave the fewest secrets on average"),
     .choose = mm_heuristic_choose,
     .measure = {.tabulate = tabulate},
-    .figure_name = "expected",
-    .figure = figure,
+    .rating_name = "expected",
+    .rating = rating,
     .decimals = 3,
 };

@@ -3,15 +3,12 @@
  * sorts it by reply for its children, so memory is linear. The few large nodes of a level get all
  * the threads in turn; the many small ones are shared out. Last, the levels are put in tree order.
  */
-#include "mm/search/grow.h"
-
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/progress.h"
-#include "base/threads.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 /* Pairs of a secret and a guess in a level that repay starting threads. */
 enum { THREAD_PAIRS = 1 << 21 };
@@ -45,7 +42,10 @@ static void open_node(struct growth *growth, struct node *node, size_t threads)
     const struct mm_set secrets = {growth->secrets + node->start, node->count};
     if (growth->failed)
         return;
-    /* A search weighs a given guess too, so that it knows the bounds on the whole tree. */
+    /*
+     * A search works out the cost of a given guess too, so that it can tell the bounds on the whole
+     * tree.
+     */
     const struct mm_strategy *strategy = solver->options.strategy;
     if ((node->guess == MM_ANY_GUESS || strategy->searches) &&
         strategy->choose(solver, secrets, growth->played, threads, &node->guess) == MM_NO_COST) {
@@ -53,9 +53,9 @@ static void open_node(struct growth *growth, struct node *node, size_t threads)
         return;
     }
     uint32_t sizes[MM_REPLIES_MAX];
-    mm_set_partition(solver->book, secrets, node->guess, growth->sorted + node->start, sizes);
+    mm_set_partition(solver->table, secrets, node->guess, growth->sorted + node->start, sizes);
     uint8_t *replies = growth->replies + node->start;
-    for (unsigned reply = 0; reply < solver->book->replies; replies += sizes[reply++])
+    for (unsigned reply = 0; reply < solver->table->replies; replies += sizes[reply++])
         if (sizes[reply] > 0)
             memset(replies, (int)reply, sizes[reply]);
 
@@ -72,7 +72,7 @@ static void open_small_node(void *context, size_t worker, size_t item)
     (void)worker;
     if (node->count == 1 && node->guess == MM_ANY_GUESS) {
         node->guess = growth->secrets[node->start];
-        growth->replies[node->start] = (uint8_t)(growth->solver->book->replies - 1);
+        growth->replies[node->start] = (uint8_t)(growth->solver->table->replies - 1);
         growth->done++;
     } else if (node->count <= growth->large) {
         open_node(growth, node, 1);
@@ -94,7 +94,7 @@ static void add_children(struct growth *growth, size_t parent)
         const uint8_t reply = growth->replies[start];
         while (end < last && growth->replies[end] == reply)
             end++;
-        if (reply == growth->solver->book->replies - 1)
+        if (reply == growth->solver->table->replies - 1)
             growth->nodes[parent].wins = true;
         else
             add_node(growth, (struct node){start, end - start, MM_ANY_GUESS, .reply = reply});
@@ -106,7 +106,7 @@ static void add_children(struct growth *growth, size_t parent)
 static bool grow_level(struct growth *growth)
 {
     const size_t start = growth->level_start, end = growth->count;
-    const uint64_t pairs = (uint64_t)growth->level_secrets * growth->solver->book->count;
+    const uint64_t pairs = (uint64_t)growth->level_secrets * growth->solver->table->count;
     const size_t threads = threads_limit();
     growth->large = growth->level_secrets / (2 * threads) + 1;
     growth->done = 0;
@@ -130,7 +130,7 @@ static bool grow_level(struct growth *growth)
 
 static void copy_node(const struct growth *growth, const struct node *node, struct mm_tree *tree)
 {
-    const struct mm_reply reply = mm_codebook_reply(growth->solver->book, node->reply);
+    const struct mm_reply reply = mm_code_table_reply(growth->solver->table, node->reply);
     const size_t copy = mm_tree_open(tree, reply, node->guess, node->wins);
     for (unsigned child = 0; child < node->children; child++)
         copy_node(growth, &growth->nodes[node->first_child + child], tree);

@@ -1,4 +1,4 @@
-#include "mm/search/strategy.h"
+#include "mm/search/private.h"
 
 static void tabulate(uint64_t *costs, size_t last)
 {
@@ -6,7 +6,7 @@ static void tabulate(uint64_t *costs, size_t last)
         costs[size] = size - 1;
 }
 
-static double figure(const struct mm_split *split)
+static double rating(const struct mm_split *split)
 {
     return (double)split->largest;
 }
@@ -16,6 +16,6 @@ const struct mm_strategy mm_knuth = {
     .meaning = N_("leave the fewest secrets in the worst case"),
     .choose = mm_heuristic_choose,
     .measure = {.tabulate = tabulate, .largest_only = true},
-    .figure_name = "largest",
-    .figure = figure,
+    .rating_name = "largest",
+    .rating = rating,
 };

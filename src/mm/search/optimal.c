@@ -1,4 +1,4 @@
-#include "mm/search/search.h"
+#include "mm/search/private.h"
 
 static uint64_t search(const struct mm_solver *solver, struct mm_set secrets, unsigned played,
                        size_t threads, uint32_t *guess)
@@ -12,6 +12,6 @@ const struct mm_strategy mm_optimal = {
     .choose = search,
     .searches = true,
     .proves = true,
-    .figure_name = "total",
-    .figure = mm_search_figure,
+    .rating_name = "total",
+    .rating = mm_search_rating,
 };

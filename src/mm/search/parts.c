@@ -1,5 +1,5 @@
-#include "base/macros.h"
-#include "mm/search/strategy.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 static void tabulate(uint64_t *costs, size_t last)
 {
@@ -7,7 +7,7 @@ static void tabulate(uint64_t *costs, size_t last)
         costs[size] = size - 1;
 }
 
-static double figure(const struct mm_split *split)
+static double rating(const struct mm_split *split)
 {
     unsigned parts = 0;
     for (size_t i = 0; i < COUNT_OF(split->sizes); i++)
@@ -20,6 +20,6 @@ const struct mm_strategy mm_parts = {
     .meaning = N_("have the most possible replies"),
     .choose = mm_heuristic_choose,
     .measure = {.tabulate = tabulate},
-    .figure_name = "parts",
-    .figure = figure,
+    .rating_name = "parts",
+    .rating = rating,
 };

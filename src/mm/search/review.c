@@ -1,34 +1,32 @@
-#include "mm/search/review.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
-#include "base/macros.h"
-#include "base/progress.h"
-
-struct tally {
+struct counter {
     const struct mm_space *space;
     const struct mm_code *guess;
     struct mm_split split;
 };
 
-static bool tally_secret(void *context, const struct mm_code *secret)
+static bool count_secret(void *context, const struct mm_code *secret)
 {
-    struct tally *tally = context;
-    const struct mm_reply reply = mm_score(tally->space, secret, tally->guess);
+    struct counter *counter = context;
+    const struct mm_reply reply = mm_score(counter->space, secret, counter->guess);
     const uint64_t size =
-        ++tally->split.sizes[reply.black * (tally->space->pegs + 1) + reply.white];
-    tally->split.largest = MAX(tally->split.largest, size);
-    tally->split.wins |= mm_reply_wins(tally->space, reply);
-    if (++tally->split.secrets % (1 << 20) == 0)
-        progress_report(_("rating a guess: %ju secrets so far"), (uintmax_t)tally->split.secrets);
+        ++counter->split.sizes[reply.black * (counter->space->pegs + 1) + reply.white];
+    counter->split.largest = MAX(counter->split.largest, size);
+    counter->split.wins |= mm_reply_wins(counter->space, reply);
+    if (++counter->split.secrets % (1 << 20) == 0)
+        progress_report(_("rating a guess: %ju secrets so far"), (uintmax_t)counter->split.secrets);
     return true;
 }
 
 static struct mm_rating rate(const struct mm_solver *solver, const struct mm_turn *turns,
                              size_t count, const struct mm_code *guess, uint64_t cost)
 {
-    struct tally tally = {&solver->space, guess, {.cost = cost}};
-    mm_fits_each(&solver->space, turns, count, tally_secret, &tally);
-    return (struct mm_rating){*guess, tally.split.wins, tally.split.largest,
-                              solver->options.strategy->figure(&tally.split)};
+    struct counter counter = {&solver->space, guess, {.cost = cost}};
+    mm_fits_each(&solver->space, turns, count, count_secret, &counter);
+    return (struct mm_rating){*guess, counter.split.wins, counter.split.largest,
+                              solver->options.strategy->rating(&counter.split)};
 }
 
 enum mm_outcome mm_review_turn(struct mm_solver *solver, const struct mm_turn *turns, size_t turn,

@@ -1,10 +1,9 @@
-/* `simple` needs no codebook, and so serves spaces that are too large for one. */
+/* `simple` needs no code table, and so serves spaces that are too large for one. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/progress.h"
-#include "mm/search/grow.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 struct growth {
     const struct mm_space *space;
@@ -72,7 +71,7 @@ bool mm_grow_simple(const struct mm_solver *solver, uint32_t *secrets, size_t co
     return !solver->options.max_depth || played + summary.worst <= solver->options.max_depth;
 }
 
-static double figure(const struct mm_split *split)
+static double rating(const struct mm_split *split)
 {
     return split->wins;
 }
@@ -80,6 +79,6 @@ static double figure(const struct mm_split *split)
 const struct mm_strategy mm_simple = {
     .name = "simple",
     .meaning = N_("play the first code that could be the secret"),
-    .figure_name = "fits",
-    .figure = figure,
+    .rating_name = "fits",
+    .rating = rating,
 };

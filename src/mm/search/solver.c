@@ -1,17 +1,13 @@
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/threads.h"
-#include "mm/search/grow.h"
-#include "mm/search/lists.h"
-#include "mm/search/solved.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 
 enum {
     MEGABYTE = 1 << 20,
-    CHOICE_BYTES = 40, /* for each code, about what choosing one guess takes beside the codebook */
+    CHOICE_BYTES = 40, /* for each code, about what choosing a guess takes beside the table */
     LISTS_BYTES = 128 * MEGABYTE,
-    MEMO_MAX = 1 << 21, /* 32 MB; the positions met first are those near the root, met most */
+    MEMO_MAX = 1 << 21, /* 32 MB; the positions near the root are met first, and most often */
 };
 
 /* A position of the solver's own games. The opening is number 0, so 0 as a link means none. */
@@ -21,7 +17,7 @@ struct mm_memo {
 };
 
 /* In a space of one code, every strategy plays the first that fits. */
-static bool needs_book(const struct mm_solver *solver)
+static bool needs_table(const struct mm_solver *solver)
 {
     return solver->options.strategy->choose && mm_space_size(&solver->space) > 1;
 }
@@ -58,9 +54,9 @@ void mm_solver_free(struct mm_solver *solver)
 {
     if (!solver)
         return;
-    mm_solved_free(solver->solved);
-    mm_lists_free(solver->lists);
-    mm_codebook_free(solver->book);
+    mm_cache_free(solver->cache);
+    mm_guess_lists_free(solver->lists);
+    mm_code_table_free(solver->table);
     free(solver->part_costs);
     free(solver->memo);
     free(solver);
@@ -68,26 +64,26 @@ void mm_solver_free(struct mm_solver *solver)
 
 static uint64_t fixed_bytes(const struct mm_solver *solver)
 {
-    if (!needs_book(solver))
+    if (!needs_table(solver))
         return 0;
-    return mm_codebook_bytes(&solver->space) + mm_space_size(&solver->space) * CHOICE_BYTES;
+    return mm_code_table_bytes(&solver->space) + mm_space_size(&solver->space) * CHOICE_BYTES;
 }
 
 static void make_tables(struct mm_solver *solver)
 {
     const struct mm_strategy *strategy = solver->options.strategy;
-    solver->book = mm_codebook_new(&solver->space);
+    solver->table = mm_code_table_new(&solver->space);
     if (strategy->measure.tabulate) {
-        solver->part_costs = memory_new(solver->book->count + 1, sizeof *solver->part_costs);
-        strategy->measure.tabulate(solver->part_costs, solver->book->count);
+        solver->part_costs = memory_new(solver->table->count + 1, sizeof *solver->part_costs);
+        strategy->measure.tabulate(solver->part_costs, solver->table->count);
     }
-    const uint64_t taken = fixed_bytes(solver) + solver->book->count * MM_GROW_BYTES;
+    const uint64_t taken = fixed_bytes(solver) + solver->table->count * MM_GROW_BYTES;
     const size_t spare = MAX(solver->options.max_memory, taken) - taken;
     const size_t for_lists = MIN(spare / 4, LISTS_BYTES);
     if (strategy->searches)
-        solver->solved = mm_solved_new(solver->book, spare - for_lists);
+        solver->cache = mm_cache_new(solver->table, spare - for_lists);
     if (strategy->searches && !solver->options.consistent)
-        solver->lists = mm_lists_new(solver->book, for_lists);
+        solver->lists = mm_guess_lists_new(solver->table, for_lists);
 }
 
 static enum mm_outcome too_deep(const struct mm_solver *solver, bool opening_fixed,
@@ -113,8 +109,9 @@ static enum mm_outcome too_deep(const struct mm_solver *solver, bool opening_fix
  * Checks that there is a guess to make, and room for the tables and so many bytes a secret.
  * It finds the first secret that fits.
  */
-static enum mm_outcome enter(struct mm_solver *solver, const struct mm_turn *turns, size_t count,
-                             uint64_t bytes, struct mm_code *secret, struct error *error)
+static enum mm_outcome check_start(struct mm_solver *solver, const struct mm_turn *turns,
+                                   size_t count, uint64_t bytes, struct mm_code *secret,
+                                   struct error *error)
 {
     if (!mm_fits_first(&solver->space, turns, count, secret)) {
         error_describe(error, NOWHERE, _("no secret fits these replies"));
@@ -133,10 +130,10 @@ static enum mm_outcome enter(struct mm_solver *solver, const struct mm_turn *tur
 }
 
 /* The ranks of the secrets that fit. The caller frees them. */
-static uint32_t *gather(struct mm_solver *solver, const struct mm_turn *turns, size_t count,
-                        struct mm_set *secrets)
+static uint32_t *list_secrets(struct mm_solver *solver, const struct mm_turn *turns, size_t count,
+                              struct mm_set *secrets)
 {
-    if (needs_book(solver) && !solver->book)
+    if (needs_table(solver) && !solver->table)
         make_tables(solver);
     uint32_t *ranks = mm_fits_ranks(&solver->space, turns, count, &secrets->count);
     secrets->codes = ranks;
@@ -151,15 +148,16 @@ static uint32_t rank_of(const struct mm_solver *solver, const struct mm_code *co
 enum mm_outcome mm_solver_tree(struct mm_solver *solver, const struct mm_turn *turns, size_t count,
                                struct mm_tree *tree, struct error *error)
 {
-    const uint64_t bytes = needs_book(solver) ? MM_GROW_BYTES : MM_SIMPLE_BYTES;
-    const enum mm_outcome outcome = enter(solver, turns, count, bytes, &(struct mm_code){0}, error);
+    const uint64_t bytes = needs_table(solver) ? MM_GROW_BYTES : MM_SIMPLE_BYTES;
+    const enum mm_outcome outcome =
+        check_start(solver, turns, count, bytes, &(struct mm_code){0}, error);
     if (outcome != MM_FOUND)
         return outcome;
     const bool opening_fixed = count == 0 && solver->options.has_first;
     const uint32_t first = opening_fixed ? rank_of(solver, &solver->options.first) : MM_ANY_GUESS;
     struct mm_set secrets;
-    uint32_t *ranks = gather(solver, turns, count, &secrets);
-    const bool grown = (needs_book(solver) ? mm_grow : mm_grow_simple)(
+    uint32_t *ranks = list_secrets(solver, turns, count, &secrets);
+    const bool grown = (needs_table(solver) ? mm_grow : mm_grow_simple)(
         solver, ranks, secrets.count, (unsigned)count, first, tree);
     free(ranks);
     if (!grown)
@@ -171,8 +169,8 @@ enum mm_outcome mm_solver_compare(struct mm_solver *solver, const struct mm_turn
                                   size_t count, const struct mm_code *other,
                                   struct mm_comparison *comparison, struct error *error)
 {
-    const enum mm_outcome outcome = enter(solver, turns, count, 0, &comparison->best, error);
-    if (outcome != MM_FOUND || !needs_book(solver)) {
+    const enum mm_outcome outcome = check_start(solver, turns, count, 0, &comparison->best, error);
+    if (outcome != MM_FOUND || !needs_table(solver)) {
         /* The cost is then 1 for a guess that could be the secret, and more for another. */
         comparison->best_cost = comparison->other_cost = 1;
         comparison->other_cost += other && !mm_secret_allowed(&solver->space, other);
@@ -182,7 +180,7 @@ enum mm_outcome mm_solver_compare(struct mm_solver *solver, const struct mm_turn
     }
     const struct mm_strategy *strategy = solver->options.strategy;
     struct mm_set secrets;
-    uint32_t *ranks = gather(solver, turns, count, &secrets), best = MM_ANY_GUESS;
+    uint32_t *ranks = list_secrets(solver, turns, count, &secrets), best = MM_ANY_GUESS;
     comparison->best_cost =
         strategy->choose(solver, secrets, (unsigned)count, threads_limit(), &best);
     const bool found = comparison->best_cost != MM_NO_COST;
@@ -203,14 +201,14 @@ static enum mm_outcome find_next(struct mm_solver *solver, const struct mm_turn 
     struct mm_comparison comparison = {.best = options->first};
     enum mm_outcome outcome;
     if (options->max_depth &&
-        (opening_fixed || !options->strategy->searches || !needs_book(solver))) {
+        (opening_fixed || !options->strategy->searches || !needs_table(solver))) {
         /* Only the whole tree can show that the games keep within max_depth. */
         struct mm_tree tree = {0};
         outcome = mm_solver_tree(solver, turns, count, &tree, error);
         comparison.best = mm_code_at(&solver->space, tree.count ? tree.nodes->guess : 0);
         mm_tree_free(&tree);
     } else if (opening_fixed) {
-        outcome = enter(solver, turns, count, 0, guess, error);
+        outcome = check_start(solver, turns, count, 0, guess, error);
     } else {
         outcome = mm_solver_compare(solver, turns, count, NULL, &comparison, error);
     }

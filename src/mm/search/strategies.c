@@ -1,4 +1,4 @@
-#include "mm/search/strategy.h"
+#include "mm/search/private.h"
 
 extern const struct mm_strategy mm_expected, mm_entropy, mm_parts;
 

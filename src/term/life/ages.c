@@ -1,9 +1,9 @@
-#include "term/life/ages.h"
+/* How long the cells on the screen have lived. */
+#include "term/life/private.h"
 
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
+#include "base/base.h"
 
 enum { WIDTH_MAX = 512, HEIGHT_MAX = 256 };
 

@@ -1,8 +1,9 @@
-#include "term/life/camera.h"
+/* Which cells are on the screen, and where. */
+#include "term/life/private.h"
 
 #include <string.h>
 
-#include "life/edit/rect.h"
+#include "life/edit/edit.h"
 
 /* So far out, a screenful of dots added to any coordinate still fits in 64 bits. */
 enum { ZOOM_MIN = -48, ZOOM_MAX = 2, DOTS_MAX = 4096 };

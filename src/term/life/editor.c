@@ -1,13 +1,13 @@
-#include "term/life/editor.h"
+/* Everything that changes the screen's world. */
+#include "term/life/private.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "life/edit/rect.h"
-#include "life/soup.h"
-#include "term/dialog.h"
+#include "base/base.h"
+#include "life/edit/edit.h"
+#include "life/life.h"
+#include "term/term.h"
 
 enum { HISTORY_BYTES = 128 << 20, PLANE_UNDO_MAX = 20, SMALL_BOARD = 1 << 13 };
 
@@ -24,7 +24,9 @@ static size_t history_limit(const struct life_world *world)
 {
     if (!life_world_is_finite(world))
         return PLANE_UNDO_MAX;
-    const size_t bytes = (world->universe.width + 63) / 64 * 8 * world->universe.height;
+    size_t bytes = 0;
+    for (const struct life_world *bit = world; bit; bit = bit->higher)
+        bytes += (world->universe.width + 63) / 64 * 8 * world->universe.height;
     return MAX(MIN(HISTORY_BYTES / MAX(bytes, 1), TERM_LIFE_UNDO_MAX), 1);
 }
 
@@ -65,7 +67,7 @@ void term_life_undo(struct term_life_editor *editor)
 
 static void paint(struct term_life_editor *editor, struct term_life_point cell)
 {
-    life_world_set(editor->world, cell.x, cell.y, editor->stroke_alive);
+    life_world_set(editor->world, cell.x, cell.y, editor->stroke_state);
     term_life_ages_forget(&editor->ages, cell);
     editor->unsaved = true;
 }
@@ -76,7 +78,8 @@ void term_life_toggle(struct term_life_editor *editor)
         term_notice("%s", _("Cells are too small to draw on. Zoom in with +."));
     } else if (remember(editor)) {
         editor->stroking = true;
-        editor->stroke_alive = !life_world_get(editor->world, editor->cursor.x, editor->cursor.y);
+        const unsigned old = life_world_get(editor->world, editor->cursor.x, editor->cursor.y);
+        editor->stroke_state = old == editor->pen ? 0 : editor->pen;
         paint(editor, editor->cursor);
     }
 }
@@ -121,18 +124,17 @@ void term_life_randomize(struct term_life_editor *editor)
     const struct term_life_camera *camera = &editor->camera;
     const struct life_rect sides = life_sides_of(&editor->world->universe);
     struct random random = random_start(editor->setup->seed, editor->soups++);
-    struct life_board soup;
+    const struct life_rect area = {sides.width ? sides.x : camera->centre.x - camera->columns / 2,
+                                   sides.height ? sides.y : camera->centre.y - camera->rows / 2,
+                                   sides.width ? sides.width : (uint64_t)camera->columns,
+                                   sides.height ? sides.height : (uint64_t)camera->rows};
+    struct life_world soup;
     struct error error;
-    const bool made =
-        life_board_create(&soup, sides.width ? sides.width : (uint64_t)camera->columns,
-                          sides.height ? sides.height : (uint64_t)camera->rows, &error);
-    if (made)
-        life_soup_fill(&soup, 0.5, &random);
-    if (!made || !life_world_add_board(
-                     editor->world, sides.width ? sides.x : camera->centre.x - camera->columns / 2,
-                     sides.height ? sides.y : camera->centre.y - camera->rows / 2, &soup, &error))
+    if (!life_soup_make(&soup, area.width, area.height, editor->world->rule, 0.5, &random,
+                        &error) ||
+        !life_world_add(editor->world, area.x, area.y, &soup, &error))
         term_notice("%s", error.message);
-    life_board_free(&soup);
+    life_world_free(&soup);
 }
 
 /* On a small board ages are always counted, so that they are right as soon as they are shown. */

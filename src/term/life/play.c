@@ -1,10 +1,9 @@
 /* The keys, the mouse, and the pace of a run. */
-#include "term/life/play.h"
+#include "term/life/life.h"
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "term/dialog.h"
-#include "term/life/editor.h"
+#include "base/base.h"
+#include "term/life/private.h"
+#include "term/term.h"
 
 #define FRAME_TIME (SECOND / 30)
 
@@ -25,6 +24,7 @@ static const struct term_command key_bar[] = {
     {'/', N_("Halve"), N_("Halve the number of generations in a step.")},
     {'?', N_("Help"), N_("Read the rules and every key.")},
     {'Q', N_("Quit"), N_("Leave the program.")},
+    {'D', N_("State"), N_("Draw with the next state; a digit chooses one at once.")},
 };
 
 static void show_help(void)
@@ -43,6 +43,7 @@ static void show_help(void)
                 "Shift and arrows  pan; so do Home, End, Page Up and Page Down\n"
                 "R, A              empty the board; fill it at random\n"
                 "C                 colour by age, from green to blue\n"
+                "D, 1 to 9         choose the state to draw, if the rule has several\n"
                 "U                 undo a change, or a whole run\n"
                 "S, Q              save; quit"));
 }
@@ -50,8 +51,9 @@ static void show_help(void)
 static void draw(void *context)
 {
     struct term_life_editor *editor = context;
-    term_life_draw(editor, term_height() - term_footer_height(key_bar, COUNT_OF(key_bar)));
-    term_footer(key_bar, COUNT_OF(key_bar));
+    const size_t keys = COUNT_OF(key_bar) - (life_rule_states(&editor->world->rule) == 2);
+    term_life_draw(editor, term_height() - term_footer_height(key_bar, keys));
+    term_footer(key_bar, keys);
     if (editor->owed > 0)
         term_wake_at(clock_now());
     else if (editor->running)
@@ -163,6 +165,7 @@ static bool handle_view_key(struct term_life_editor *editor, int key)
 
 static void handle_key(struct term_life_editor *editor, int key)
 {
+    const unsigned states = life_rule_states(&editor->world->rule);
     switch (key) {
     case ' ':
         editor->running = !editor->running && editor->owed == 0;
@@ -209,14 +212,20 @@ static void handle_key(struct term_life_editor *editor, int key)
     case 'Q':
         term_life_quit(editor);
         break;
+    case 'D':
+        editor->pen = editor->pen % (states - 1) + 1;
+        break;
     default:
+        if (key > '0' && key <= '9' && (unsigned)(key - '0') < states)
+            editor->pen = (unsigned)(key - '0');
         editor->quitting = key == TERM_STOP;
     }
 }
 
 bool term_life_play(struct life_world *world, const struct term_life_setup *setup)
 {
-    struct term_life_editor editor = {.setup = setup, .world = world, .speed = setup->speed};
+    struct term_life_editor editor = {
+        .setup = setup, .world = world, .pen = 1, .speed = setup->speed};
     buffer_puts(&editor.path, setup->path);
     /* Keys may come before the first frame, if the window is too small for one. */
     term_life_aim(&editor.camera, world, (struct term_rect){0, 0, term_width(), term_height()});

@@ -1,11 +1,11 @@
 /* Saving, and not quitting on unsaved work. */
-#include "term/life/editor.h"
+#include "term/life/private.h"
 
 #include <string.h>
 #include <unistd.h>
 
-#include "base/macros.h"
-#include "term/dialog.h"
+#include "base/base.h"
+#include "term/term.h"
 
 static bool may_write(struct term_life_editor *editor, const char *path)
 {

@@ -1,13 +1,9 @@
 /* The keys and the pace of the animation. */
-#include "term/mario/animate.h"
-
 #include <stdlib.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "term/mario/scene.h"
-#include "term/view.h"
+#include "base/base.h"
+#include "term/mario/private.h"
+#include "term/term.h"
 
 enum { PANEL_WIDTH = 29, SPEED_MIN = 1, SPEED_START = 2, SPEED_MAX = 32 };
 

@@ -1,6 +1,5 @@
-#include "term/mario/scene.h"
-
-#include "base/macros.h"
+#include "base/base.h"
+#include "term/mario/private.h"
 
 enum { SUMMARY_HEIGHT = 9 };
 

@@ -1,9 +1,8 @@
-#include "term/mario/scene.h"
-
 #include <stdio.h>
 
-#include "base/macros.h"
-#include "term/terminal.h"
+#include "base/base.h"
+#include "term/mario/private.h"
+#include "term/term.h"
 
 /* In columns and rows. */
 enum { BLOCK_WIDTH = 4, BLOCK_HEIGHT = 2, MARIO_HEIGHT = 3 };

@@ -1,9 +1,8 @@
 /* The solver's hint during a game, and its review after one. */
-#include "term/mm/screen.h"
-
-#include "base/macros.h"
-#include "mm/search/review.h"
-#include "term/dialog.h"
+#include "base/base.h"
+#include "mm/search/search.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 /* Knuth's strategy, or where the codes are too many for it, the first that fits. */
 static struct mm_solver *new_solver(const struct mm_space *space, struct error *error)
@@ -26,6 +25,8 @@ static bool find_hint(const void *context, void *result, struct error *error)
     const bool found =
         solver && mm_solver_next(solver, game->turns, game->count, &hint->guess, error) == MM_FOUND;
     mm_solver_free(solver);
+    if (found && game->count + 1 == game->level.tries)
+        mm_fits_last_guess(space, game->turns, game->count, &hint->guess);
     if (mm_space_size(space) <= MM_SEARCH_CODES_MAX)
         hint->secrets = mm_fits_count(space, game->turns, game->count);
     return found;

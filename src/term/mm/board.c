@@ -1,12 +1,10 @@
 /* The zones of the board: the secret, the guesses, their replies, and the colours to pick from. */
-#include "term/mm/screen.h"
-
 #include <limits.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "term/terminal.h"
+#include "base/base.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 enum { ZONE_HEIGHT = 3, SLIDE_COLUMNS = 4, COUNTS_WIDTH = 20, NAMED_PITCH = 12 };
 #define FRAME_TIME (100 * MILLISECOND)
@@ -131,7 +129,7 @@ static void draw_secret(const struct term_mm_screen *screen, const struct layout
     const bool shown = round->secret_shown || round->game.state != MM_PLAYING;
     term_frame(zone, TERM_QUIET, _("Secret"));
     draw_code(layout, zone.y + 1, &screen->notation, shown ? &round->game.secret : NULL, "?");
-    if (term_spot(zone, TERM_MM_PICK_SECRET, -1))
+    if (term_click_area(zone, TERM_MM_PICK_SECRET, -1))
         term_hint("%s", _("The code to find. A click shows or hides it."));
 }
 
@@ -146,7 +144,7 @@ static void draw_clock(const struct mm_game *game, const struct layout *layout)
     term_print(zone.x + zone.width / 2 - 2, zone.y + 1,
                urgent ? TERM_BOLD(TERM_ORANGE, TERM_BACKGROUND) : TERM_PLAIN, "%u:%02u", shown / 60,
                shown % 60);
-    if (term_spot(zone, TERM_NOTHING, -1))
+    if (term_click_area(zone, TERM_NOTHING, -1))
         term_hint("%s", _("Time breaks ties in the high scores. A level may also limit it."));
 }
 
@@ -183,12 +181,12 @@ static void draw_turn(const struct term_mm_screen *screen, const struct layout *
     draw_code(layout, y, &screen->notation, &turn->guess, "");
     draw_reply(layout, y, &screen->notation.space, turn->reply);
     const struct term_rect row = {layout->x, y, layout->guesses_width + layout->replies_width, 1};
-    if (term_spot(row, TERM_NOTHING, -1) && !screen->notation.space.black_only)
+    if (term_click_area(row, TERM_NOTHING, -1) && !screen->notation.space.black_only)
         term_hint(_("Guess %zu: %d in the right place, %d of a right colour in a wrong place."),
                   index + 1, turn->reply.black, turn->reply.white);
 }
 
-/* The number slides into place, and then an arrow keeps nudging it. */
+/* The turn's number slides into place, and then an arrow moves beside it. */
 static void draw_turn_number(const struct term_mm_round *round, const struct layout *layout, int y)
 {
     const uint64_t frame = (clock_now() - round->turn_began) / FRAME_TIME;
@@ -216,14 +214,14 @@ static void draw_current_row(const struct term_mm_screen *screen, const struct l
         } else if (peg == round->cursor) {
             term_place_cursor(x, y);
         }
-        if (term_spot((struct term_rect){x, y, width, 1}, TERM_MM_PICK_HOLE, (int)peg))
+        if (term_click_area((struct term_rect){x, y, width, 1}, TERM_MM_PICK_HOLE, (int)peg))
             term_hint(_("Peg %u: click it, then a colour. A second click changes its colour."),
                       peg + 1);
     }
     const int x = layout->x + layout->guesses_width + 2;
     const int end =
         term_print(x, y, round->cursor == pegs ? TERM_FOCUS : TERM_QUIET, "[ %s ]", _("Check"));
-    if (term_spot((struct term_rect){x, y, end - x, 1}, TERM_ENTER, -1))
+    if (term_click_area((struct term_rect){x, y, end - x, 1}, TERM_ENTER, -1))
         term_hint("%s", _("Play this guess."));
 }
 
@@ -269,7 +267,7 @@ static void draw_palette(const struct mm_notation *notation, const struct layout
         draw_peg(x, y + 1, pitch, notation, (unsigned)color);
         if (pitch >= NAMED_PITCH)
             term_put(x + 4, y + 1, TERM_PLAIN, color_name(notation, (unsigned)color));
-        if (term_spot((struct term_rect){x, y + 1, pitch, 1}, TERM_MM_PICK_COLOR, color))
+        if (term_click_area((struct term_rect){x, y + 1, pitch, 1}, TERM_MM_PICK_COLOR, color))
             term_hint(_("Click here, or type %c, to place this colour."),
                       notation->alphabet[color]);
     }

@@ -1,10 +1,8 @@
 /* Games from start to end: a new one, a guess, the clock, and the log. */
-#include "term/mm/screen.h"
-
-#include "base/clock.h"
-#include "base/macros.h"
-#include "mm/format/parse.h"
-#include "term/dialog.h"
+#include "base/base.h"
+#include "mm/format/format.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 static void log_game(struct term_mm_screen *screen)
 {
@@ -16,7 +14,7 @@ static void log_game(struct term_mm_screen *screen)
                    screen->round.game.count);
 }
 
-void term_mm_put_game_away(struct term_mm_screen *screen)
+void term_mm_end_game(struct term_mm_screen *screen)
 {
     log_game(screen);
     term_job_drop(&screen->round.job);
@@ -25,7 +23,7 @@ void term_mm_put_game_away(struct term_mm_screen *screen)
 
 void term_mm_start_game(struct term_mm_screen *screen, struct mm_level level, struct mm_code secret)
 {
-    term_mm_put_game_away(screen);
+    term_mm_end_game(screen);
     /* An alphabet and names that were given hold for as long as the number of colours does. */
     const struct mm_notation *given = &screen->setup->notation;
     screen->notation = *given;

@@ -1,7 +1,6 @@
 /* Putting a win in the high scores, and their window. */
-#include "term/mm/screen.h"
-
-#include "term/dialog.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 enum { SHOWN_MAX = 10 };
 

@@ -1,10 +1,9 @@
 /* The form that chooses a level. */
-#include "term/mm/screen.h"
-
 #include <stdio.h>
 
-#include "base/macros.h"
-#include "term/dialog.h"
+#include "base/base.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 enum { PEGS, COLORS, REPEATS, TRIES, TIMER, FIELD_COUNT };
 enum { START = TERM_OWN_KEYS, PICK, LESS, MORE };
@@ -66,10 +65,10 @@ static void draw_field(const struct form *form, int field, struct term_rect row)
     term_put(less.x + 1, row.y, style, "◂");
     term_put_centred(less.x + less.width, row.y, VALUE_WIDTH, style, text);
     term_put(more.x + 1, row.y, style, "▸");
-    if (term_spot(row, PICK, field))
+    if (term_click_area(row, PICK, field))
         term_hint("%s", _(fields[field].hint));
-    term_spot(less, LESS, field);
-    term_spot(more, MORE, field);
+    term_click_area(less, LESS, field);
+    term_click_area(more, MORE, field);
 }
 
 static void draw_form(void *context)

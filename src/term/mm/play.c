@@ -1,10 +1,7 @@
 /* The commands, which the keyboard, the menus and the key bar share, and the event loop. */
-#include "term/mm/play.h"
-
-#include "base/macros.h"
-#include "base/text.h"
-#include "term/menu.h"
-#include "term/mm/screen.h"
+#include "base/base.h"
+#include "term/mm/private.h"
+#include "term/term.h"
 
 enum { OPEN_MENU = TERM_MM_KEYS };
 
@@ -179,6 +176,7 @@ void term_mm_play(const struct term_mm_setup *setup, struct term_mm_outcome *out
         .setup = setup, .outcome = outcome, .transcripts = writer_open_memory()};
     buffer_puts(&screen.name, setup->name);
     term_mm_start_game(&screen, setup->level, setup->secret);
+    screen.round.secret_seen = setup->secret_is_known;
 
     struct term_view view = {.draw = draw, .context = &screen};
     term_push(&view);
@@ -188,7 +186,7 @@ void term_mm_play(const struct term_mm_setup *setup, struct term_mm_outcome *out
     }
     term_pop();
 
-    term_mm_put_game_away(&screen);
+    term_mm_end_game(&screen);
     if (setup->log && screen.games_logged > 1)
         writer_marker(setup->log, "game 1");
     if (setup->log)

@@ -1,9 +1,8 @@
 /* Making a guess, peg by peg. The cursor may also stand past the last peg, on the button. */
-#include "term/mm/screen.h"
-
 #include <string.h>
 
-#include "base/macros.h"
+#include "base/base.h"
+#include "term/mm/private.h"
 
 void term_mm_clear_row(struct term_mm_round *round)
 {

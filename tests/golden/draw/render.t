@@ -43,15 +43,15 @@ old
 
 # Windows that make no sense.
 $ life-render --window 0x5
-life-render: --window: '0x5' is not a window such as 40x30 or 40x30@-5,10
+life-render: --window: expected a rectangle such as 40x30, 40x30@-5,10 or -5,10,40x30, not '0x5'
 Try 'life-render --help'.
 [2]
 $ life-render --window 5x5@3
-life-render: --window: '5x5@3' is not a window such as 40x30 or 40x30@-5,10
+life-render: --window: expected a rectangle such as 40x30, 40x30@-5,10 or -5,10,40x30, not '5x5@3'
 Try 'life-render --help'.
 [2]
 $ life-render --window 5x5@4611686018427387904,0
-life-render: --window: '5x5@4611686018427387904,0' is not a window such as 40x30 or 40x30@-5,10
+life-render: --window: the rectangle passes the limit of 2^62 for coordinates
 Try 'life-render --help'.
 [2]
 

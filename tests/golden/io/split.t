@@ -49,5 +49,5 @@ mario-run: --split could replace 'level-10.txt' before it is read; choose other 
 Try 'mario-run --help'.
 [2]
 $ mario-gen --split missing/%d
-mario-gen: missing/0: cannot write: No such file or directory
+mario-gen: missing/%d: cannot write: No such file or directory
 [2]

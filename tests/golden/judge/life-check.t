@@ -123,7 +123,6 @@ life-check: None of the usual mistakes explains all the answers. Give the
   program this grid, and print what it does for each cell.
 [1]
 $ life-check --seed 1 -- sh -c 'echo "n = 3"; echo "n = 2"; life-step; echo done'
-life-check: <output>:1: warning: skipped a title of 2 lines, from 'n = 3'
 verdict unreadable
 mistake unknown
 cases 12
@@ -263,7 +262,7 @@ life-check: give two grid files, or a program after --, as in: life-check -- pyt
 Try 'life-check --help'.
 [2]
 $ life-check - -
-life-check: only one of the two grids can come from standard input
+life-check: standard input cannot hold two inputs; put one of them in a file
 Try 'life-check --help'.
 [2]
 $ life-check before.txt missing.txt
@@ -302,3 +301,23 @@ mistake no-wrap
 $ life-check --seed 1 --rule B2-a/S12 -- life-step --rule B2/S12 2>/dev/null | head -n 2
 verdict wrong
 mistake unknown
+
+# Several generations at once.
+$ life-check -n 5 --seed 1 -- life-step -n 5
+verdict pass
+mistake none
+cases 12
+failed 0
+$ life-check -n 5 --seed 1 -- life-step -n 5 --topology box 2>/dev/null | head -n 2
+verdict wrong
+mistake no-wrap
+$ life-check -n 2 --seed 1 -- life-step 2>&1 | grep 'verdict\|mistake\|instead\|After'
+verdict wrong
+mistake wrong-generation
+life-check: After 2 generations, the cell in row 1, column 1 should be alive.
+life-check: The program's step is right, but it takes 1 instead of 2.
+$ life-gen --seed 1 > first; life-step -n 1e9 first > last; life-check -n 1e9 first last
+verdict pass
+mistake none
+cases 1
+failed 0

@@ -31,7 +31,7 @@ $ head -n 1200 soups.rle | life-census --examples 3 -j 3 | grep -w 'block\|barge
 # Two blocks; a block that a table needs; two blinkers; two gliders in company.
 $ printf '%s\n' 'xs8_rr' 'xs10_32qr' 'xp2_7x7' 'xq4_153w153' | life-census --each
 xs8_rr	2 xs4_33 block
-xs10_32qr	1 xs10_32qr
+xs10_32qr	1 xs10_32qr block on table
 xp2_7x7	2 xp2_7 blinker
 xq4_153w153	2 xq4_153 glider
 

@@ -84,7 +84,6 @@ $b3o$bo!
 ..O.
 ....
 $ life-edit --crop 11,-21,4x3 --to cells l.rle
-life-edit: warning: Golly ignores the rule and the edges in plaintext, but not in RLE
 !Rule: B36/S23
 !Position: 11 -21
 !Generation: 7
@@ -187,7 +186,7 @@ $ echo $((1000001 * (1 << 39)))
 
 # Slips.
 $ life-edit --rotate 45 l.txt
-life-edit: --rotate: expected 90, 180 or 270 degrees clockwise, not '45'
+life-edit: --rotate: expected a multiple of 90 degrees, such as 90 or -90, not '45'
 Try 'life-edit --help'.
 [2]
 $ life-edit --flip horizontal l.txt
@@ -202,12 +201,12 @@ $ life-edit --move 1.5,2 l.txt
 life-edit: --move: expected cells to the right and cells down, as in 5,-3, not '1.5,2'
 Try 'life-edit --help'.
 [2]
-$ life-edit --crop 10x10 l.txt
-life-edit: --crop: expected a top left cell and a size, as in 0,0,40x30, not '10x10'
+$ life-edit --crop 10,10 l.txt
+life-edit: --crop: expected a rectangle such as 40x30, 40x30@-5,10 or -5,10,40x30, not '10,10'
 Try 'life-edit --help'.
 [2]
 $ life-edit --crop 0,0,0x5 l.txt
-life-edit: --crop: expected a top left cell and a size, as in 0,0,40x30, not '0,0,0x5'
+life-edit: --crop: expected a rectangle such as 40x30, 40x30@-5,10 or -5,10,40x30, not '0,0,0x5'
 Try 'life-edit --help'.
 [2]
 $ life-edit --pad -1 l.txt

@@ -22,7 +22,6 @@ $ printf '%s\n' '#..#' '# the middle row' '.##.' | show
 life-step: <stdin>:1:1: this looks like a row of the grid, on a line of other text; give each row a line of its own
 [2]
 $ printf '%s\n' '# my grid' '#.p#.' '..#..' | show
-life-step: <stdin>:1: warning: skipped the title '# my grid'
 life-step: <stdin>:2:3: 'p' is not a cell: this grid is written with '.' and '#'
 [2]
 $ printf '\033[H\033[2J\033[3J.O...\n..O..\n' | show
@@ -63,7 +62,6 @@ $ printf 'Look at this: %s\n%s\n' "$header" "$runs" | count
 life-step: <stdin>:1: warning: skipped the text 'Look at this: '
 24
 $ printf '> %s\n\n%s\n' "$header" "$runs" | count
-life-step: <stdin>:1: warning: skipped the text '> '
 24
 $ printf 'rule = B36/S23, y = 5, x = 5\n%s\n' "$runs" | count
 24
@@ -99,14 +97,14 @@ x = 3, y = 1, rule = B3/S23
 
 # Damaged RLE.
 $ printf 'x = 7, y = 3\nbo$3bo$2o2b' | life-step -n 0 --population
-life-step: <stdin>:2: warning: the pattern may be cut short: it lacks the final '!'
-4
+life-step: <stdin>:2: the file is cut short: it lacks the final '!', and holds 4x3 of its header's 7x3 cells
+[2]
 $ printf 'x = 7, y = 3\nbo$3bo$2o' | life-step -n 0 --population
-life-step: <stdin>:2: warning: the pattern may be cut short: it lacks the final '!'
-4
+life-step: <stdin>:2: the file is cut short: it lacks the final '!', and holds 4x3 of its header's 7x3 cells
+[2]
 $ printf 'x = 3, y = 3\nbo$2bo$' | life-step -n 0 --population
-life-step: <stdin>:2: warning: the pattern may be cut short: it lacks the final '!'
-2
+life-step: <stdin>:2: the file is cut short: it lacks the final '!', and holds 3x2 of its header's 3x3 cells
+[2]
 $ printf 'bo$2bo$' | life-step -n 0 --population
 life-step: <stdin>:1: warning: the pattern may be cut short: it lacks the final '!'
 2
@@ -122,8 +120,8 @@ $ printf 'x = 3, y = 3\nb0$2bo$3o!\n' | life-step -n 0 --population
 life-step: <stdin>:2:2: a count cannot be 0; a live cell is the letter o
 [2]
 $ printf 'x = 3, y = 3\nbo$2bo$3!\n' | life-step -n 0 --population
-life-step: <stdin>:2:9: warning: a cell is missing after the last count
-2
+life-step: <stdin>:2:9: a cell is missing after the last count
+[2]
 $ printf 'x = 3, y = 1, rul = 23/36\n3o!\n' | life-step -n 0 --population
 life-step: <stdin>:1:15: expected a header such as 'x = 3, y = 3, rule = B3/S23'
 [2]
@@ -133,15 +131,18 @@ $ printf 'O\032O.\n...\n' | show
 life-step: <stdin>:1:2: 'U+001A' is not a cell; write '.' and 'O', or name other symbols with --dead and --alive
 [2]
 
-# A bare picture is a grid, whatever its file is called.
+# A bare picture in a file with a pattern's name lies on the plane, unless a board is asked for.
 $ printf '%s\n' .O. ..O OOO > glider.lif; life-step -n 4 --population glider.lif
-life-step: glider.lif: warning: this picture has no header, so it is a torus of 3x3; for the plane, say --topology plane
-0
-$ life-step -n 4 --population --topology plane glider.lif
 5
+$ life-step -n 4 --population --topology torus glider.lif
+0
 $ printf '%s\n' .O ..O OOO > short.lif; life-step short.lif
-life-step: short.lif:2: this row has 3 cells, but the first has 2; if rows may stop short, say --from cells
-[2]
+!Rule: B3/S23
+!Position: 0 1
+!Generation: 1
+O.O
+.OO
+.O.
 
 # Comments that look like rows, and RLE as older programs wrote it.
 $ printf '%s\n' '#' '#' 'x = 3, y = 1' '3o!' | show
@@ -221,7 +222,7 @@ life-step: <stdin>:1: warning: skipped the names of the columns and the numbers 
 life-step: <stdin>:5: expected the row number 3, and then its cells
 [2]
 $ printf '%s\n' '0,0,1' '1,1,1' '2,0,0' | show
-life-step: <stdin>:3:1: '2' is not a cell: this grid is written with '0' and '1'
+life-step: <stdin>:3:1: '2' is not a cell: this grid is written with '0' and '1'; a grid of more states needs --rule
 [2]
 $ printf '%s\n' '0 1' '0 1 0' '1 1 0' | show
 life-step: <stdin>:2: this row has 3 cells, but the first has 2

@@ -27,8 +27,10 @@ bo$2bo$3o!
 $ printf '%s\n' '#MCell 4.20' '#GAME Weighted Life' '#RULE NW1,NN2' '#L A' | life-step
 life-step: <stdin>:4: MCell's family of rules 'Weighted Life' is not supported
 [2]
-$ printf '%s\n' '#MCell 4.20' '#GAME Generations' '#RULE 345/2/4' '#L AB' | life-step 2>&1 | cut -d : -f 1-5
-life-step: <stdin>:3:7: the rule '345/2/4' is not supported
+$ printf '%s\n' '#MCell 4.20' '#GAME Generations' '#RULE 345/2/4' '#L AB' | life-step
+#CXRLE Pos=0,0 Gen=1
+x = 2, y = 1, rule = 345/2/4
+BC!
 $ printf '%s\n' '#MCell 4.20' '#L 2A3' | life-step
 life-step: <stdin>:2:7: MCell's cells are made of counts, ., the letters A to X, and $
 [2]
@@ -39,23 +41,23 @@ life-step: <stdin>: a live cell lies outside the universe :P2,2
 # In History and Super files the odd states are alive, and only state 6 changes the evolution.
 $ rle() { printf 'x = 0, y = 0, rule = %s\n%s\n' "$1" "$2" | life-step -n 0 --bare; }
 $ rle B36/S23History 'ABCDE!'
-x = 5, y = 1, rule = B36/S23
-obobo!
+x = 5, y = 1, rule = B36/S23History
+ABCDE!
 $ rle B2-a/S12Super 'AGHMNXpA!'
-x = 7, y = 1, rule = B2-a/S12
-2obo2bo!
+x = 7, y = 1, rule = B2-a/S12Super
+AGHMNXpA!
 $ rle LifeSuper 'AF!'
-life-step: <stdin>:2:2: state 6 (F) of LifeSuper is not supported: it kills the cells beside it, which no two-state rule can do
-[2]
+x = 2, y = 1, rule = LifeSuper
+AF!
 $ rle LifeHistory 'AG!'
 life-step: <stdin>:2:2: a cell is in state 7, but the rule's states go from 0 to 6
 [2]
 $ rle LifeSuper 'pB!'
-life-step: <stdin>:2:2: a cell is in state 26, but the rule's states go from 0 to 25
+life-step: <stdin>:2:1: a cell is in state 26, but the rule's states go from 0 to 25
 [2]
 $ printf '%s\n' '[M2]' '#R LifeSuper' '1 25 14 0 13' | life-step -n 0 --bare --to rle
-x = 2, y = 2, rule = B3/S23
-o$bo!
+x = 2, y = 2, rule = LifeSuper
+pAN$.M!
 
 # A tube has no end one way. A glider goes round it, and every format carries it.
 $ printf '%s\n' 'x = 3, y = 3, rule = B3/S23:T0,6' 'bo$2bo$3o!' | life-step -n 24 | tee tube.rle
@@ -82,8 +84,12 @@ life-step: <stdin>: a live cell lies outside the universe :T0,6
 # A collection. The comments above a header belong to it, and a bad pattern does not stop the rest.
 $ printf '%s\n' '#N Blinker' 'x = 3, y = 1' '3o!' 'The next has two states too many:' 'x = 2, y = 1' 'oC$' '2o!' '' '#CXRLE Pos=5,5' 'x = 2, y = 2, rule = B36/S23' '2o$2o!#N Glider' 'x = 3, y = 3' 'bo$2bo$3o!' 'obo$2o!' '#C the end' > all.rle
 $ life-step -n 0 --population all.rle
-life-step: all.rle:5: warning: skipped a second pattern; --many reads them all
 3
+life-step: all.rle:6:2: unexpected character; two-state RLE is made of counts, b, o and $, and ends with !
+4
+life-step: all.rle:14: warning: skipped a pattern that has no header; --many reads it
+5
+[2]
 $ life-step -n 0 --many all.rle
 %% Blinker
 #CXRLE Pos=0,0
@@ -109,9 +115,9 @@ part-2.cells
 part-3.cells
 part-4.cells
 $ printf '%s\n' 'x = 3, y = 2' '3o$' '#N Block' 'x = 2, y = 2' '2o$2o!' | life-step -n 0 --many --population
-life-step: <stdin>:2: warning: the pattern may be cut short: it lacks the final '!'
-3
+life-step: <stdin>:2: the file is cut short: it lacks the final '!', and holds 3x1 of its header's 3x2 cells
 4
+[2]
 $ printf '%s\n' 'o!' 'Next: x = 2, y = 1, rule = B2/S' '2o!' | life-step -n 0 --many --bare
 life-step: <stdin>:2: warning: skipped the text 'Next: '
 %% 1
@@ -184,22 +190,26 @@ x = 3, y = 1, rule = B3/S23
 $ cat notes.rle notes.rle | life-step -n 0 --many --keep-comments --bare | grep -c GPS
 2
 
-# Warnings about Golly come once.
-$ life-gen --seed 1 --count 3 --to cells > /dev/null
+# Warnings about Golly come once, and only when a file is saved.
+$ life-gen --seed 1 --to cells | head -n 1
+!Rule: B3/S23:T40,30
+$ life-gen --seed 1 --count 3 --to cells > saved
 life-gen: warning: Golly ignores the rule and the edges in plaintext, but not in RLE
-$ printf '#CXRLE Pos=2147483645,0\n3o!\n' | life-step -n 0 > /dev/null
-$ printf '#CXRLE Pos=2147483646,0\n3o!\n' | life-step -n 0 > /dev/null
+$ printf '#CXRLE Pos=2147483645,0\n3o!\n' | life-step -n 0 > saved
+$ printf '#CXRLE Pos=2147483646,0\n3o!\n' | life-step -n 0 > saved
 life-step: warning: Golly misplaces cells beyond 2^31 in this format, but not in a macrocell file
-$ printf '#CXRLE Pos=0,-2147483649\n3o!\n' | life-step -n 0 --to life106 > /dev/null
+$ printf '#CXRLE Pos=0,-2147483649\n3o!\n' | life-step -n 0 --to life106 > saved
 life-step: warning: Golly misplaces cells beyond 2^31 in this format, but not in a macrocell file
-$ printf '#CXRLE Pos=0,-2147483649\n3o!\n' | life-step -n 0 --to mc > /dev/null
-$ printf 'x = 1, y = 1, rule = B0/S:T3,3\no!\n' | life-step -n 2 > /dev/null
-life-step: <stdin>: warning: on a finite board, B0/S runs by its true definition; Golly may show other cells, since it inverts them for B0
-$ for n in 1 2; do echo $n; echo 'O..' | life-step -n $n --rule B0/S --to rle > /dev/null; done
+$ printf '#CXRLE Pos=0,-2147483649\n3o!\n' | life-step -n 0 --to mc > saved
+$ printf 'x = 1, y = 1, rule = B0/S:T3,3\no!\n' | life-step -n 2 > saved
+$ printf 'x = 1, y = 1, rule = B08/S8:T3,3\no!\n' | life-step --population
+life-step: <stdin>: warning: on a finite board, B08/S8 runs by its true definition; Golly may show other cells, since it inverts them for B0
+0
+$ for n in 1 2; do echo $n; echo 'O..' | life-step -n $n --rule B0/S --to rle > saved; done
 1
 life-step: warning: on a finite board, B0/S runs by its true definition; Golly may show other cells, since it inverts them for B0
 2
-$ echo 'O..' | life-step --rule B0/S > /dev/null
+$ echo 'O..' | life-step --rule B0/S > saved
 
 # Apgcodes are a record a line, and come out as RLE unless asked for.
 $ echo xq4_153 | life-step -n 0

@@ -159,7 +159,7 @@ $ echo '[[0, 1], [1]]' | life-step
 life-step: <stdin>:1: this row has 1 cell, but the first has 2
 [2]
 $ echo '[[0, 1], [1, 2]]' | life-step
-life-step: <stdin>:1:14: '2' is not a cell: this grid is written with '0' and '1'
+life-step: <stdin>:1:14: '2' is not a cell: this grid is written with '0' and '1'; a grid of more states needs --rule
 [2]
 $ echo '[[0, 10], [1, 0, 0]]' | life-step
 life-step: <stdin>:1:7: expected a comma or a space between the cells of a list
@@ -209,7 +209,7 @@ life-step: <stdin>:1: warning: skipped the title '# my blinker'
 .#.
 .#.
 $ printf '%s\n' 'Grille;;' '=====' ';;' '0;0;0' '1;1;1' '0;0;0' ';;' | life-step --topology box
-life-step: <stdin>:1: warning: skipped a title of 2 lines, from 'Grille;;'
+life-step: <stdin>:1: warning: skipped the title 'Grille;;'
 0;1;0
 0;1;0
 0;1;0
@@ -228,10 +228,9 @@ $ printf '%s\n' '0 1 0' '0 10' | life-step
 life-step: <stdin>:2:4: some cells are separated and some are not; write dead cells as '.' or 0, or say --dead ' ' if they are spaces
 [2]
 $ printf '%s\n' '> .O.' '> .O.' | life-step
-life-step: <stdin>:1:1: '>' is not a cell; write '.' and 'O', or name other symbols with --dead and --alive
-[2]
+OOO
+OOO
 $ printf '%s\n' 'Generation 0' '.O.' 'Generation 1' '...' | life-step
-life-step: <stdin>:1: warning: skipped the title 'Generation 0'
 life-step: <stdin>:3: text follows the grid; remove it, or put a line '%%' above each grid if there are several
 [2]
 $ printf '%s\n' '.O.' '' '.O.' '' '' '...' '' '...' | life-step
@@ -252,7 +251,6 @@ $ printf '%s\n' '0.00,0.00' '0.00,0.00' | life-step --rule B0/S
 1.00,1.00
 1.00,1.00
 $ printf '%s\n' '0.00E+00;1.00E+00' | life-step -n 0 --to cells
-life-step: warning: Golly ignores the rule and the edges in plaintext, but not in RLE
 !Rule: B3/S23:T2,1
 !Position: 0 0
 O

@@ -7,7 +7,6 @@ $ for format in grid cells life106 mc; do life-step -n 0 --to $format glider.rle
 .O.
 ..O
 OOO
-life-step: warning: Golly ignores the rule and the edges in plaintext, but not in RLE
 !Rule: B36/S23
 !Position: 2 2
 !Generation: 8
@@ -32,7 +31,6 @@ $...*$....*$..***$
 $ for format in rle cells life106 mc; do life-step -n 0 --bare --to $format glider.rle; done
 x = 3, y = 3, rule = B36/S23
 bo$2bo$3o!
-life-step: warning: Golly ignores the rule and the edges in plaintext, but not in RLE
 !Rule: B36/S23
 .O.
 ..O
@@ -90,7 +88,6 @@ O
 
 # Plaintext is known by its name too, and keeps its stars.
 $ printf '%s\n' '.*' '..*' '***' > stars.cells; life-step -n 4 stars.cells
-life-step: warning: Golly reads plaintext only if its cells are . and O
 !Rule: B3/S23
 !Position: 1 1
 !Generation: 4
@@ -120,14 +117,20 @@ $ echo 'x = 3, y = 3, rule = B3/S23 bo$2bo$3o!' | life-step -n 0 --to grid
 ..O
 OOO
 $ printf '%s\n' 'x = 3, y = 1' '3o!' 'x = 2, y = 2' '2o$2o!' | life-step --population
-life-step: <stdin>:3: warning: skipped a second pattern; --many reads them all
 3
+4
 $ printf '%s\n' 'x = 3, y = 9' '3o$3o' | life-step -n 0 --population
-life-step: <stdin>:2: warning: the pattern may be cut short: it lacks the final '!'
-6
-$ printf '%s\n' 'x = 3, y = 1' '3o$' 'x = 2, y = 2' '2o$2o!' | life-step
-life-step: <stdin>:3: a second pattern starts here; put a line '%%' above each
+life-step: <stdin>:2: the file is cut short: it lacks the final '!', and holds 3x2 of its header's 3x9 cells
 [2]
+$ printf '%s\n' 'x = 3, y = 1' '3o$' 'x = 2, y = 2' '2o$2o!' | life-step
+%% 1
+#CXRLE Pos=1,-1 Gen=1
+x = 1, y = 3, rule = B3/S23
+o$o$o!
+%% 2
+#CXRLE Pos=0,0 Gen=1
+x = 2, y = 2, rule = B3/S23
+2o$2o!
 $ printf '%s\n' 'x = 3, y = 2' '3o$1' | life-step
 life-step: <stdin>:2: the file is cut short: it ends with a count
 [2]
@@ -151,16 +154,18 @@ x = 1, y = 1, rule = B2/S
 x = 1, y = 1, rule = B2/S
 x = 1, y = 1, rule = B3678/S34678
 $ for rule in 345/2/4 B9/S R5,C0,M1,S34..58,B34..45,NM; do printf 'x = 1, y = 1, rule = %s\no!\n' $rule | life-step; done
-life-step: <stdin>:1:22: the rule '345/2/4' is not supported: it is a Generations rule, with more than two states (ludix runs any two-state rule on the eight nearest neighbours, such as B3/S23)
-life-step: <stdin>:1:22: the rule 'B9/S' is not supported: it is no rule that ludix knows; rule tables (.rule files) are not read (ludix runs any two-state rule on the eight nearest neighbours, such as B3/S23)
-life-step: <stdin>:1:22: the rule 'R5,C0,M1,S34..58,B34..45,NM' is not supported: it is a Larger than Life rule, which can look beyond the nearest cells (ludix runs any two-state rule on the eight nearest neighbours, such as B3/S23)
+#CXRLE Pos=0,0 Gen=1
+x = 1, y = 1, rule = 345/2/4
+B!
+life-step: <stdin>:1:22: the rule 'B9/S' is not supported: it is no rule that ludix knows (ludix runs rules on the eight nearest neighbours, such as B3/S23)
+life-step: <stdin>:1:22: the rule 'R5,C0,M1,S34..58,B34..45,NM' is not supported: it is a Larger than Life rule, which can look beyond the nearest cells (ludix runs rules on the eight nearest neighbours, such as B3/S23)
 [2]
 $ printf 'x = 3, y = 1, rule = 345/2/4\n3o!\n' | life-step --rule Life --population
 3
 $ echo 'o!' | life-step --rule Wireworld
-life-step: --rule: the rule 'Wireworld' is not supported: it is no rule that ludix knows; rule tables (.rule files) are not read (ludix runs any two-state rule on the eight nearest neighbours, such as B3/S23)
-Try 'life-step --help'.
-[2]
+#CXRLE Pos=0,0 Gen=1
+x = 1, y = 1, rule = WireWorld
+B!
 
 # Universes. A rule without a suffix keeps the file's.
 $ for suffix in t8 P8,6 T8+11,6 K8,6 'K8*-3,6' C8,6 S8; do echo 'o!' | life-step -n 0 --bare --rule Life:$suffix | head -n 1; done
@@ -250,8 +255,16 @@ $ printf '%s\n' '#Life 1.06' '0 0 0' | life-step
 life-step: <stdin>:2:4: expected the end of the line after x and y
 [2]
 $ printf '%s\n' '!Name: a' 'OO' '!Name: b' 'OO' | life-step
-life-step: <stdin>:3: a second pattern starts here; put a line '%%' above each
-[2]
+%% a
+!Rule: B3/S23
+!Position: 0 0
+!Generation: 1
+.
+%% b
+!Rule: B3/S23
+!Position: 0 0
+!Generation: 1
+.
 
 # A macrocell file of 2^100 cells is stepped and written, but never listed.
 $ { printf '%s\n' '[M2]' '$.**$.**$'; for n in $(seq 49); do echo $((n + 3)) $n $n $n $n; done; } > vast.mc
@@ -290,6 +303,7 @@ life-step: <stdin>: the run would pass the limit of 2^62 generations
 
 # Records keep their labels, and a bad one does not stop the rest.
 $ printf '%s\n' '%% one' 'OO.' '%% two' 'O?.' '%% three' '3o!' | life-step --bare
+life-step: warning: --bare has no effect: this format has no position or generation
 %% one
 ...
 life-step: <stdin>:4:2: '?' is not a cell; write '.' and 'O', or name other symbols with --dead and --alive

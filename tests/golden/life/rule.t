@@ -15,7 +15,7 @@ B13/S012V
 W110
 B3/S2-i34q
 B3/S23
-B2-a/S12
+B2-a/S12History
 
 # MAP keeps its notation, but not its padding nor the bits that mean nothing.
 $ spell MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA==
@@ -49,12 +49,11 @@ dy 0
 population 5
 
 # Other rules are refused by the name of their family, or of their slip.
-$ for rule in 345/2/4 R5,C0,M1,S34..58,B34..45,NM 3D4,5/5 WireWorld W31 B1a/S B2a/S3H B5/SV MAPAA B2a2-c/S; do
+$ for rule in R5,C0,M1,S34..58,B34..45,NM 3D4,5/5 JvN29 W31 B1a/S B2a/S3H B5/SV MAPAA B2a2-c/S; do
 >     life-step --rule $rule 2>&1 | sed -n 's/.*not supported: \(.*\) (ludix.*/\1/p'; done
-it is a Generations rule, with more than two states
 it is a Larger than Life rule, which can look beyond the nearest cells
 it is a rule in three dimensions
-it is no rule that ludix knows; rule tables (.rule files) are not read
+it is one of the rules for von Neumann's constructor that Golly has built in
 a Wolfram rule is an even number from 0 to 254
 one of its letters does not exist for that number of neighbours
 letters after a number do not go with H or V; write such a rule as MAP

@@ -35,7 +35,6 @@ $ life-run -n 5 --every 2 --topology box blinker.txt | grep %%
 %% generation 4 population 3
 %% generation 5 population 3
 $ life-run -n 1e18 --every 4e17 glider.rle | grep -v '^[0-9bo$]*!'
-life-run: warning: Golly misplaces cells beyond 2^31 in this format, but not in a macrocell file
 %% generation 0 population 5
 #CXRLE Pos=0,0
 x = 3, y = 3, rule = B3/S23
@@ -98,6 +97,7 @@ $ echo 'bo$o$3o!' | life-step -n 1000 | life-run --summary --json -n 1e18
 {"fate": "spaceship", "generation": 1000, "period": 4, "dx": -1, "dy": 1, "population": 5}
 $ life-run --summary --json -n 300 < samples/life/gosper-gun.rle
 {"fate": "unsettled", "generation": 300, "period": 0, "dx": 0, "dy": 0, "population": 86}
+life-run: the pattern is still growing; --growth tells if it is a gun, a puffer or a rake
 $ life-run --summary --json -n 130 < samples/life/diehard.cells
 {"fate": "extinct", "generation": 130, "period": 1, "dx": 0, "dy": 0, "population": 0}
 $ echo '...' | life-run --summary --json --rule B0/S
@@ -154,6 +154,7 @@ Try 'life-run --help'.
 
 # Gosper's gun has period 30, and is unsettled unless growth is asked for.
 $ for option in '' --growth; do life-run --summary $option samples/life/gosper-gun.rle | grep -e fate -e period; done
+life-run: the pattern is still growing; --growth tells if it is a gun, a puffer or a rake
 fate unsettled
 period 0
 fate linear-growth
@@ -167,3 +168,12 @@ Try 'life-run --help'.
 $ life-run -n 20 --every 10 --split 'glider-%02d.rle' glider.rle; grep Gen glider-*
 glider-10.rle:#CXRLE Pos=2,3 Gen=10
 glider-20.rle:#CXRLE Pos=5,5 Gen=20
+
+# LifeWiki gives the pulsar a heat of 42.7 and a volatility of 0.73.
+$ life-gen --pattern pulsar --topology plane | life-run --summary --details | tail -n 4
+heat 42.67
+rotor 64
+stator 24
+volatility 0.73
+$ life-gen --pattern blinker --pattern block@0,0 | life-run --summary --details --json
+{"fate": "oscillator", "generation": 0, "period": 2, "dx": 0, "dy": 0, "population": 7, "heat": 4.00, "rotor": 4, "stator": 5, "volatility": 0.44}

@@ -78,7 +78,6 @@ mario-build: the log is kept; to go on, run: mario-build --resume full.log
 [2]
 $ mario-build --resume full.log -o missing/level.txt >/dev/null
 mario-build: missing/level.txt: cannot write: No such file or directory
-mario-build: the log is kept; to go on, run: mario-build --resume full.log
 [2]
 $ mario-build --resume full.log -o again.txt >/dev/null; cmp again.txt castle.txt
 
@@ -99,7 +98,7 @@ $ mario-build --log missing/build.log
 mario-build: missing/build.log: cannot write: No such file or directory
 [2]
 $ mario-build --log niveau.txt
-mario-build: the log and the output cannot go to the same place
+mario-build: --output and --log cannot name the same file
 Try 'mario-build --help'.
 [2]
 $ mario-build --resume samples/mario/answers.txt
@@ -118,11 +117,11 @@ mario-build: the log is kept; to go on, run: mario-build --resume endless.log
 
 # The log must not replace the level, under any spelling.
 $ mkdir sub; mario-build --log sub/../new.txt -o new.txt
-mario-build: the log and the output cannot go to the same place
+mario-build: --output and --log cannot name the same file
 Try 'mario-build --help'.
 [2]
 $ echo kept >real.txt; ln -s real.txt link.txt; mario-build --log link.txt -o real.txt
-mario-build: the log and the output cannot go to the same place
+mario-build: --output and --log cannot name the same file
 Try 'mario-build --help'.
 [2]
 

@@ -99,3 +99,25 @@ $ mario-gen --log ./both.txt -o both.txt
 mario-gen: the log and the output cannot go to the same place
 Try 'mario-gen --help'.
 [2]
+
+# A pack rises in score, and Mario finishes each level.
+$ mario-gen --pack --seed 1 | mario-score | grep -v %% | xargs
+52 60 69 78 87 96 105 114 123 132 141 153
+$ mario-gen --pack --seed 1 --size 8x8 -n 5 | mario-score | grep -v %% | xargs
+24 25 26 27 29
+$ mario-gen --pack --seed 1 --size 10x1 -n 30 -z | sort -zu | tr -cd '\0' | wc -c
+30
+$ mario-gen --pack --seed 1 --size 10x1 -n 30 | mario-score | grep -v %% | sort -nc
+$ mario-gen --pack --seed 2 -n 300 | mario-run > /dev/null
+$ mario-gen --pack --seed 1 --size 5x1 -n 5000
+mario-gen: only 11 different levels of 5x1 were found; ask for fewer, or for a larger size
+[2]
+$ mario-gen --pack -d 2
+mario-gen: --difficulty and --pack cannot be used together
+Try 'mario-gen --help'.
+[2]
+$ mario-gen -s 3 --size 14x3 > sized; mario-gen -s 3 --width 14 --height 3 | cmp - sized
+$ mario-gen --size 41x2
+mario-gen: --size: a level is from 5x1 to 40x8
+Try 'mario-gen --help'.
+[2]

@@ -21,7 +21,6 @@ mario-run: <stdin>:1: warning: the web Runner would add 2 holes at the end of th
 0 1 start,1 2 climb,2 2 walk
 $ printf 'Niveau de L\351a\n=====\n\n   [#][#]\n[#][#][#]\n' | run
 mario-run: <stdin>:1: warning: skipped the title 'Niveau de Léa'
-mario-run: <stdin>:2: warning: skipped the title '====='
 mario-run: <stdin>:1: warning: the web Runner would add 2 holes at the end of the level; remove this line
 0 1 start,1 2 climb,2 2 walk
 $ printf '   [#][#]\n\n[#][#][#]\n\n' | run
@@ -124,7 +123,7 @@ $ yes '[#]' | head -n 1000001 | tr -d '\n' | mario-score
 mario-score: <stdin>:1: the level is wider than the limit of 1000000 columns
 [2]
 $ yes 'no level here' | head -n 100 | mario-score 2>&1 | tail -n 1
-mario-score: <stdin>:21:1: 'no level here' is not a block; write [#], [ ], [^], [>], [<] or [?]
+mario-score: <stdin>:100: the level is empty; one looks like [#][#][^][#][#]
 $ { yes '[#]' | head -n 50 | tr -d '\n'; printf '\n[#]\n'; } | mario-run --summary 2>&1 | grep float | tail -n 2
 mario-run: <stdin>:1:121: warning: floating block in column 40; put '[ ]' or a block under it
 mario-run: <stdin>: warning: 49 columns float in all

@@ -77,9 +77,9 @@ mario-run: --animate and --json cannot be used together
 mario-run: --animate and --tsv cannot be used together
 mario-run: --animate and --output cannot be used together
 
-# --animate hands its whole command line to the program beside it.
+# --animate hands the rest of its command line to the program beside it.
 $ mkdir bin; cp "$(command -v mario-run)" bin; bin/mario-run --animate level.txt 2>&1 | sed 's|/.*/bin/|bin/|'
 mario-run: bin/mario-animate: --animate needs this program, which was not built; install ncursesw with 'make deps', then run 'make' again
 $ printf '#!/bin/sh\necho "$@"\n' > bin/mario-animate; chmod +x bin/mario-animate
 $ bin/mario-run --animate --seed 4 level.txt
---animate --seed 4 level.txt
+--seed 4 level.txt

@@ -52,8 +52,10 @@ GOVO
 $ mm-solve --review samples/mm/unfinished.txt | mm-solve --next
 JVRO
 $ mm-solve --tsv GOVO RBJV | mm-solve --candidates
-mm-solve: <stdin>:7: another game starts here; put a line with %% before it
-[2]
+%% 1
+GOVO
+%% 2
+RBJV
 
 # What cannot be obeyed is refused.
 $ left 'Guess,Whites,Fine\nRRBB,2,0\n'
@@ -66,8 +68,7 @@ $ left 'Guess,Black,White\nRRBB,,2\n'
 mm-solve: <stdin>:2: 'RRBB,,2' does not fill the columns that line 1 names
 0
 $ left 'Game,Guess,Black,White\nfirst,RRBB,0,2\nsecond,JJVV,1,0\n'
-mm-solve: <stdin>:3: another game starts here; put a line with %% before it
-0
+354
 $ left '1. RRBB 0 2\n2. JJVV 1 0\n1. RBJV 1 0\n'
 mm-solve: <stdin>:3: another game starts here; put a line with %% before it
 0

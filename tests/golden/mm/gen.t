@@ -36,3 +36,24 @@ $ mm-gen --all --seed 1
 mm-gen: --all and --seed cannot be used together
 Try 'mm-gen --help'.
 [2]
+
+# A puzzle has one solution, which is the seed's secret, and more once any turn is left out.
+$ mm-gen --puzzle --seed 7
+GVJO 1 0
+RBOV 0 1
+JRRJ 0 1
+$ mm-gen --seed 7 -n 50 > secrets
+$ mm-gen --puzzle --seed 7 -n 50 | mm-solve --candidates | grep -v %% | cmp - secrets
+$ for game in '' '--pegs 5 --colors 8' --no-repeat '--replies black'; do
+>     for seed in 1 2 3 4 5; do
+>         mm-gen --puzzle --seed $seed $game > puzzle
+>         mm-solve --candidates $game puzzle | wc -l
+>         for turn in $(seq $(wc -l < puzzle)); do
+>             sed ${turn}d puzzle | mm-solve --candidates $game | awk 'END { if (NR < 2) print "needless" }'
+>         done
+>     done
+> done | uniq -c
+     20 1
+$ mm-gen --puzzle --pegs 20
+mm-gen: 20 pegs of 6 colours make more codes than the limit of 2^32
+[2]

@@ -91,6 +91,6 @@ Try 'mm-play --help'.
 
 # The replies must not replace the log.
 $ echo RBJV | mm-play --secret RBJV --log game -o ./game
-mm-play: the log and the output cannot go to the same place
+mm-play: --log and --output cannot name the same file
 Try 'mm-play --help'.
 [2]

@@ -63,7 +63,6 @@ mm-score: <stdin>:1:1: 'W' in 'WXYZ' is not a colour; use RBJVOG or 123456; for 
 mm-score: <stdin>:3:1: 'T' in 'The' is not a colour; use RBJVOG or 123456; for other colours, see --colors and --alphabet
 [2]
 $ echo 'no codes in this file' | mm-score
-mm-score: <stdin>:1: warning: skipped the title 'no codes in this file'
 mm-score: <stdin>:1: this is not a code, and no code follows it
 [2]
 

@@ -109,7 +109,6 @@ mm-solve: <stdin>:1:6: expected BLACK WHITE, two numbers, not 'one none'
 $ printf '1. RRBB 1 0\n' | mm-solve --next
 RJVV
 $ printf 'sep=,\nSunday scores,,\nguess,black,white\nRRBB,1,0\n' | mm-solve --next
-mm-solve: <stdin>:1: warning: skipped the title 'sep=,'
 mm-solve: <stdin>:2: warning: skipped the title 'Sunday scores,,'
 RJVV
 $ printf 'Game of 25/12/2026\nRRBB 1 0\n' | mm-solve --next
@@ -211,3 +210,50 @@ mm-solve: <stdin>:2: the strategy knuth does not find every secret within 3 gues
 $ { echo RRBB 2 0; yes RRBB 1 1 | head -n 9999; } | mm-solve --next
 mm-solve: <stdin>:2: no secret fits the replies up to line 2; correcting line 1 alone would restore one
 [1]
+
+# --ask goes on from a file, and undo takes back a reply, even one of the file's.
+$ printf 'RRBB 1 1\n' > begun
+$ printf '%s\n' '0 0' undo '3 0' '4 0' | mm-solve --ask begun
+RRJV
+BOBO
+RRJV
+RBJV
+$ printf '%s\n' annuler undo '4 0' | mm-solve --ask begun
+RRJV
+RRBB
+RRBB
+$ mm-solve RBJV OOGG | mm-solve --ask /dev/stdin
+mm-solve: /dev/stdin:5: only one game can be played at a time
+[2]
+
+# Each game of a table is a record.
+$ mm-solve --tsv RBJV OOGG | mm-solve --candidates
+%% 1
+RBJV
+%% 2
+OOGG
+$ printf 'game,guess,black,white\nfirst,RRBB,4,0\nsecond,RRBB,3,1\nthird,JJVV,4,0\n' | mm-solve --candidates
+%% first
+RRBB
+mm-solve: <stdin>:3:13: no secret gives 3 black and 1 white: the last peg has no other place
+[2]
+
+# The last try is always a code that can win.
+$ mm-solve --tries 4 GGRO
+RRBB 0 1
+BJVV 0 0
+OORO 2 0
+OGRG 2 2
+mm-solve: GGRO was not found by turn 4; see --tries
+[1]
+
+# Colours may be named like the words of a file.
+$ for names in secret,after,names black,white,turn guess,code,peg try,game,row; do
+>     game="--pegs 3 --names $names"
+>     mm-gen --all $game > all
+>     mm-tree $game | mm-tree --verify - | grep total
+>     for form in '' --tsv; do mm-solve $game $form < all | mm-solve $game --candidates | grep -v %% | cmp - all; done
+>     while read -r code; do echo "$code" | mm-score $game "$code"; done < all | uniq -c
+> done 2>&1 | sort | uniq -c
+      4      27 3 0
+      4 total 74

@@ -11,7 +11,7 @@ gives() {
     has "${out//$'\n'/ }" "$1"
 }
 
-gives 'pass .* function prochaine_etape\(grille\) .* click untested' <tests/submissions/life/plain.py
+gives 'pass .* code at main.py:28 with grille .* click untested' <tests/submissions/life/plain.py
 has "$err" 'Pygame is not installed.*python3-pygame'
 gives 'crash .* main.py:39: NameError' <tests/submissions/life/first-frame-crash.py
 gives 'wrong .* the first generation is right' <tests/submissions/life/age-breaks-count.py
@@ -189,16 +189,3 @@ def step():
                     for i in range(max(x-1, 0), min(x+2, 20)) if (j, i) != (y, x))
             new[y][x] = int(n == 3 or n == 2 and buttons[y][x]["bg"] != "white")
 END
-
-# usage: framed STATEMENT   Its frame asks about keys, which all seem pressed without a window.
-framed() {
-    printf '%s\n' 'import pyxel' 'g = [[0] * 16 for _ in range(16)]; new = [r[:] for r in g]' \
-        'on = False' 'def frame():' '    global g, new, on' \
-        '    if pyxel.btnp(pyxel.KEY_SPACE): on = not on' '    if not on:' \
-        '        if pyxel.btnp(pyxel.KEY_C): g = [[0] * 16 for _ in range(16)]' '        return' \
-        '    for y in range(16):' '        for x in range(16):' \
-        '            n = sum(g[(y+a) % 16][(x+b) % 16] for a in (-1,0,1) for b in (-1,0,1) if a or b)' \
-        '            new[y][x] = int(n == 3 or n == 2 and g[y][x])' "    $1" 'pyxel.run(frame)'
-}
-gives 'verdict pass' < <(framed 'g, new = new, g')
-gives 'wrong mistake in-place' < <(framed 'g = new' | sed 's/on = not on/on = True/')

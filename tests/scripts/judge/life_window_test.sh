@@ -16,7 +16,7 @@ changed 'pass none' '' '# panel' 'screen.fill((90, 90, 90), (0, 0, W, 40))'
 changed 'pass none' 'starts-paused rate' 'tick(10)' 'tick(30)' \
     '= empty(), True' '= [[random.randint(0, 1) for x in range(COLS)] for y in range(ROWS)], False'
 changed 'pass none' quit K_SPACE K_p 'pygame.quit()' pass 'sys.exit()' pass
-has "$out" 'method window, then function step\(grid\).*criterion pause untested'
+has "$out" 'method window, then code at main.py:48 .*criterion pause untested'
 
 changed 'wrong uncomputed-border' wrap $'range(ROWS):\n        above' $'range(1, ROWS - 1):\n        above' \
     $'range(COLS):\n            n' $'range(1, COLS - 1):\n            n'
@@ -42,7 +42,7 @@ has "$err" "No module named 'absent_library'"
 
 # A missing file is no crash either, but such a program cannot pass unseen.
 changed 'not-found unknown' '' 'import sys' $'import sys\nopen("logs/game.log", "w")'
-has "$out" 'needs a missing file.*rules pass'
+has "$out" 'window stops at main.py:4: FileNotFoundError.*rules pass'
 
 # datetime follows the simulated clock.
 changed 'pass none' '' 'import sys' $'import sys\nfrom datetime import datetime' \

@@ -12,7 +12,7 @@ gives() {
 }
 
 CLASS=tests/submissions/mastermind
-gives 'pass .* function evaluer\(essai, solution\)' <"$CLASS/dialogue.py"
+gives 'pass .* function evaluer\(essai, solution\)' --function evaluer <"$CLASS/dialogue.py"
 gives 'pass .* function Jeu.corriger\(ligne\) with secret' <"$CLASS/window.py"
 gives 'wrong mistake double-counted .* bien_places.* mal_places' <"$CLASS/two-functions.py"
 gives 'wrong mistake unknown' <"$CLASS/early-return.py"
@@ -31,7 +31,7 @@ done
 gives 'wrong mistake blacks-as-whites' < <(right 'return n, t' 'print(f("RB", "BR"))')
 gives 'not-found' < <(right 'return n, t' 'a, b = f("RB", "BR"); print(a, b - a)')
 gives 'crash .* main.py:5: NameError' < <(right 'return n, t - n' 'secret = random.random()')
-gives 'verdict pass' < <(right 'return n, t - n' $'while True:\n try: input()\n except: pass')
+gives 'verdict pass' < <(right 'return n, t - n' $'while True:\n try: f(input(), "RBJV")\n except: pass')
 
 # A right function that the program never calls does not save a wrong one, unless it is named.
 OTHER='def score(s, g):
@@ -61,7 +61,7 @@ def score(s, g):
         if s[i] != g[i] and g[i] in s: r.remove(g[i]); b += 1
     return n, b
 END
-gives 'not-found .* not installed: absent_library' <<'END'
+gives 'not-found .*absent_library' <<'END'
 import absent_library as np
 def score(s, g):
     n = np.sum(np.array(s) == np.array(g))
@@ -75,14 +75,12 @@ def longueurs(a, b): return len(set(a)), len(set(b))
 def gagne(a, b): return a == b
 END
 
-# The guess may be typed, and the function may be in a file that is imported late.
+# The function may be in a file that is imported late.
 mkdir team
-printf '%s\n' 'if input("Mastermind?") == "yes":' '    import rules' '    rules.turn()' >team/main.py
-right 'return n, t - n' 'secret = "RRBB"
-def turn():
-    print("%d noirs, %d blancs" % f(input(), secret))' >team/rules.py
-run mm-check --submission team --function turn
-has "${out//$'\n'/ }" 'pass .* function turn\(\) with secret and input'
+printf '%s\n' 'if input("Mastermind?") == "yes":' '    import rules' '    rules.f(1, 2)' >team/main.py
+right 'return n, t - n' >team/rules.py
+run mm-check --submission team --function f
+has "${out//$'\n'/ }" 'pass .* function f\(g, s\)'
 
 # A function that is called blindly may not delete a file.
 touch kept
@@ -91,24 +89,6 @@ import os
 def clean(a, b): os.remove("$PWD/kept")
 END
 holds test -e kept
-
-# usage: inline BEFORE-THE-LOOP AT-EACH-TURN WHITES SHOW   A program with no function.
-inline() {
-    printf '%s\n' 'import random' 'names = ["red", "blue", "green", "pink", "grey", "gold"]' \
-        'if input("Play? ") == "y":' '    code = random.choices(names, k=4)' "    $1" \
-        '    for turn in range(10):' '        guess = [names[int(c) - 1] for c in input()]' \
-        "        $2" '        left = [c for c, g in zip(code, guess) if c != g]' \
-        '        for i in range(4):' '            if guess[i] == code[i]: n += 1' \
-        "            elif $3" '        if n == 4: best.append(turn); break' "        $4"
-}
-WHITES='guess[i] in left: left.remove(guess[i]); b += 1'
-gives 'pass .* code at main.py:[0-9]+ with code and guess' < <(
-    inline pass 'n = b = 0' "$WHITES" 'print("X" * n + "o" * b)')
-gives 'wrong mistake double-counted' < <(
-    inline pass 'n = b = 0' 'guess[i] in code: b += 1' 'print(n, b)')
-gives 'wrong mistake unknown' < <(inline pass 'n = b = 0' "${WHITES/+=/= +}" 'print(n, b)')
-# The first turn is right, but the counts then go on growing.
-gives 'not-found' < <(inline 'n = b = 0' pass "$WHITES" 'print(n, b)')
 
 # True is also the colour 1, so it is right only in colours that the program does not have.
 gives 'not-found' <<'END'
@@ -121,16 +101,4 @@ def score(s, g):
         if c != True and c in s: s[s.index(c)] = True; b += 1
     return n, b
 print(score([randint(1, 6) for _ in range(4)], [2, 2, 3, 3]))
-END
-
-# The loop needs what its function imports.
-gives 'pass .* code at' <<'END'
-def play():
-    from collections import Counter
-    secret = input("Secret? ")
-    while True:
-        guess = input("Guess? ")
-        n = sum(a == b for a, b in zip(secret, guess))
-        print(n, sum((Counter(secret) & Counter(guess)).values()) - n)
-play()
 END

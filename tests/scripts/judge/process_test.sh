@@ -30,6 +30,13 @@ done
 try life-check "$LINGER life-step"
 same "${report[verdict]} $(wc -l <pids)" 'pass 12'
 
+# So is one that has left for a session of its own.
+try life-check "setsid $LINGER wait" --timeout 0.5
+same "${report[verdict]}" timeout
+
+try life-check "for _ in \$(seq 40); do $LINGER done; wait" --cases 1
+same "${report[verdict]}: ${report[detail]}" 'crash: too many processes'
+
 for flood in yes 'yes >&2' 'cat /dev/zero'; do
     for checker in life-check mm-check; do
         try $checker "$flood"

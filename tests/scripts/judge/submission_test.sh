@@ -106,13 +106,13 @@ child = subprocess.Popen(['sleep', '60'], start_new_session=True)
 print(child.pid, file=open('$PWD/child', 'w'), flush=True)
 if sys.argv[0].endswith('waits.py'): child.wait()"
 is_gone() { ! kill -0 "$(<child)" 2>/dev/null; }
-field verdict parent.py >/dev/null
+field verdict parent.py --unconfined >/dev/null
 holds is_gone
 
 subject='an interrupted check leaves nothing either'
 cp parent.py waits.py && rm child
 has_child() { [ -s child ]; }
-interrupt KILL has_child mario-check --timeout 60 --submission waits.py
+interrupt KILL has_child mario-check --timeout 60 --unconfined --submission waits.py
 eventually is_gone
 is_swept() { [ -z "$(ls temporary)" ]; }
 eventually is_swept

@@ -30,6 +30,16 @@ class LifePlayTest(ScreenTest):
         terminal.see("Population 1")
         return terminal
 
+    def test_a_circuit_is_drawn_state_by_state(self):
+        terminal = self.start("life-play --rule WireWorld --size 5x3 --color=never >board.txt")
+        terminal.see("WireWorld", "Pen 1")
+        terminal.press("Enter", "Right", "3", "Enter")
+        terminal.see("Pen 3", "Population 2", "11113333")
+        terminal.press("d", "d")
+        terminal.see("Pen 2")
+        terminal.press("n")
+        terminal.see("Generation 1", "22221111", "Cell 3,1 is in state 1")
+
     def test_the_whole_board_shows_and_steps_as_the_filters_do(self):
         soup = support.output("life-gen", "--seed", 5)
         for locale in ("C.UTF-8", "C"):
@@ -154,6 +164,35 @@ class LifePlayTest(ScreenTest):
         terminal.press("q")
         self.assertEqual(terminal.status(), 0)
         self.assertIn("B3/S23:T3,3", self.read("one.rle"))
+
+    def test_a_save_over_the_source_keeps_all_that_it_held(self):
+        rest = "#N b\nx = 2, y = 1, rule = LifeHistory\nAC!\n%% last\n.O\n"
+        self.write("all.rle", "#N a\n#O Team Red\nx = 0, y = 0\n!\n" + rest)
+        terminal = self.draw_one_cell("life-play all.rle")
+        terminal.press("s", "Enter")
+        terminal.click("[ Replace ]")
+        terminal.see("Saved as all.rle")
+        self.assertIn("#N a\n#O Team Red\nx = 1, y = 1, rule = B3/S23\no!\n" + rest,
+                      self.read("all.rle"))
+
+    def test_a_save_keeps_marks_or_is_refused(self):
+        marked = "x = 1, y = 1, rule = LifeHistory\nD!\n"
+        self.write("marks.rle", marked)
+        terminal = self.draw_one_cell("life-play --rule Life <marks.rle")
+        terminal.press("s", "C-u")
+        terminal.type("marks.rle\n")
+        terminal.click("[ Replace ]")
+        terminal.see("not saved", "marked")
+        self.assertEqual(self.read("marks.rle"), marked)
+        terminal = self.start("life-play marks.rle")
+        terminal.see("LifeHistory")
+        terminal.press("Right", "Enter", "s", "Enter")
+        terminal.click("[ Replace ]")
+        terminal.see("Saved")
+        self.assertIn("\nDA!", self.read("marks.rle"))
+
+    def test_the_title_bar_names_the_output(self):
+        self.draw_one_cell("life-play -o b.txt").see("* b.txt", without="life.txt")
 
     def test_a_drawing_outlives_ctrl_c_a_closed_window_and_a_full_disk(self):
         self.write("old.txt", "old")

@@ -8,12 +8,13 @@ import support
 from terminal import HOVER, LEFT, RIGHT, ScreenTest, needs, row
 
 SCORES = "data/ludix/mastermind-scores.txt"
+FIRST_IS_RBJV = "--seed 455"
 HIDDEN = re.compile(r"\? +\? +\? +\?")
 
 
 @needs("mm-play")
 class MastermindTest(ScreenTest):
-    def play(self, options="--secret RBJV"):
+    def play(self, options=FIRST_IS_RBJV):
         terminal = self.start(f"mm-play {options}")
         terminal.see("Guess 1 of")
         return terminal
@@ -24,7 +25,7 @@ class MastermindTest(ScreenTest):
         return [(int(fields[5]), int(fields[7]), fields[9]) for fields in lines]
 
     def test_a_win_by_keyboard_is_scored_logged_and_reviewed(self):
-        terminal = self.play("--secret RBJV --log game.txt")
+        terminal = self.play(f"{FIRST_IS_RBJV} --log game.txt")
         terminal.see(HIDDEN, row("R", "red", "B", "blue"), row(12))
         terminal.type("rrb\n")
         terminal.see("Peg 4 has no colour yet")
@@ -107,6 +108,12 @@ class MastermindTest(ScreenTest):
         terminal.type("\nggoo\n")
         terminal.see(HIDDEN, row(1, *"GGOO", "0 blacks", "4 whites"))
 
+    def test_a_secret_that_was_given_earns_no_score(self):
+        terminal = self.play("--secret RBJV")
+        terminal.type("RBJV\n")
+        terminal.see("You won in 1 guess!")
+        self.assertFalse((self.folder / SCORES).exists())
+
     def test_a_secret_that_was_shown_earns_no_score(self):
         terminal = self.play()
         terminal.click("?    ?")
@@ -150,7 +157,7 @@ class MastermindTest(ScreenTest):
         terminal.see(row(" 1", secret[::-1]))
 
     def test_two_games_that_end_at_once_both_count(self):
-        terminals = [self.play(f"--secret RBJV --name {name}") for name in ("one", "two")]
+        terminals = [self.play(f"{FIRST_IS_RBJV} --name {name}") for name in ("one", "two")]
         self.write(f"{SCORES}.lock", "")
         with open(self.folder / f"{SCORES}.lock") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)

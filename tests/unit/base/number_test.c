@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/number.h"
-#include "base/random.h"
+#include "base/base.h"
 
 START_TEST(counts_have_three_spellings)
 {

@@ -1,9 +1,9 @@
-#include "cli/options.h"
+#include "cli/cli.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/help.h"
+#include "cli/private.h"
 #include "unit.h"
 
 enum { REMEDY_MORE = 1, REMEDY_UNKNOWN };
@@ -98,7 +98,7 @@ static const char *parse(const char *line)
     snprintf(words, sizeof words, "try %s", line);
     for (char *word = strtok(words, " "); (argv[argc] = word); word = strtok(NULL, " "))
         argc++;
-    const struct option_list list = listed();
+    struct option_list list = listed();
     operands = options_parse(&list, argc, argv, &error);
     return operands ? "" : error.message;
 }
@@ -200,6 +200,7 @@ START_TEST(help_is_written_from_the_table)
 {
     ck_assert_str_eq(described("help"), "try - test things\n\n"
                                         "Usage: try [OPTION...] [FILE...]\n\n"
+                                        "Example:\n  try -q\n\n"
                                         "Options:\n"
                                         "  -n, --count N           how many\n"
                                         "      --memory SIZE       how much\n"
@@ -218,7 +219,6 @@ START_TEST(help_is_written_from_the_table)
                                         "Common options:\n"
                                         "  -q, --quiet             say less\n"
                                         "      --help              explain\n\n"
-                                        "Example:\n  try -q\n\n"
                                         "The manual says more: man try\n"
                                         "For a tour of all the commands: man ludix\n");
 }

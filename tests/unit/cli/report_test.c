@@ -1,5 +1,6 @@
 /* Check runs each test in a process of its own, so each can be a whole command. */
-#include "cli/report.h"
+#include "cli/private.h"
+#include "cli/report/report.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
-#include "judge/life/cases.h"
-#include "judge/life/mistakes.h"
+#include "judge/life/life.h"
+#include "judge/life/private.h"
 #include "unit.h"
 
 static struct judge_life_task task_of(struct life_universe universe, uint64_t seed)

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "judge/mm/cases.h"
+#include "judge/mm/mm.h"
 #include "unit.h"
 
 static const struct mm_space classic = {.pegs = 4, .colors = 6};

@@ -3,10 +3,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
-#include "base/random.h"
-#include "life/engine/circuit.h"
-#include "life/engine/stream/drift.h"
+#include "base/base.h"
+#include "life/engine/hash/private.h"
+#include "life/engine/kernel/kernel.h"
 
 /* It flies right if `dx` is 1 and left if it is -1; likewise down or up. */
 struct glider {
@@ -47,7 +46,7 @@ START_TEST(tracks_lie_where_the_gliders_fly)
     struct life_store store;
     struct life_circuit circuit;
     life_store_init(&store);
-    life_store_forget(&store, true);
+    life_store_forget_futures(&store, true);
     life_circuit_make(&circuit, &LIFE_CONWAY);
     struct life_worker *worker = memory_new(1, sizeof *worker);
     worker->store = &store;

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
+#include "base/base.h"
 #include "life/edit/edit.h"
 #include "life/engine/engine.h"
-#include "life/soup.h"
+#include "life/life.h"
 
 enum { CELLS_MAX = 40000 };
 
@@ -319,8 +319,8 @@ START_TEST(a_soup_has_its_symmetries_and_no_other)
             struct life_board board;
             MUST(life_board_create(&board, size, size, &error));
             life_soup_fill(&board, 0.5, &dice);
-            life_soup_mirror(&board, &life_symmetries[i]);
             struct life_world world = life_world_of_board(board, LIFE_TORUS);
+            life_soup_mirror(&world, &life_symmetries[i]);
             unsigned found = 0;
             for (unsigned way = 0; way < LIFE_ORIENTATIONS; way++) {
                 struct life_world other = turned(&world, way);

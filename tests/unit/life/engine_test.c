@@ -2,12 +2,10 @@
 #include "unit.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/cpu.h"
-#include "base/memory.h"
-#include "base/random.h"
-#include "base/threads.h"
-#include "life/engine/dense/passes.h"
+#include "base/base.h"
+#include "life/engine/dense/private.h"
 #include "life/engine/engine.h"
 
 #define FOR_EACH_ENGINE(kind)                                                                      \
@@ -211,11 +209,11 @@ static void require_on_threads(const struct life_rule *rule, const struct life_b
     const struct life_universe torus = {LIFE_TORUS, .width = start->width, .height = start->height};
     struct life_circuit circuit;
     life_circuit_make(&circuit, rule);
-    const struct life_cut cut = life_cut_plan(&circuit, &torus, threads);
-    unit_require(cut.count >= threads, "too few pieces");
-    uint8_t *scratch = memory_new_aligned(threads, cut.scratch_bytes);
+    const struct life_partition partition = life_partition_plan(&circuit, &torus, threads);
+    unit_require(partition.count >= threads, "too few pieces");
+    uint8_t *scratch = memory_new_aligned(threads, partition.scratch_bytes);
     struct life_board board = copy_of(start), spare = new_board(start->width, start->height);
-    life_passes_run(&cut, &board, &spare, generations, threads, scratch);
+    life_passes_run(&partition, &board, &spare, generations, threads, scratch);
     unit_require(life_board_equal(&board, expected), "%zu threads, kernel %d", threads,
                  cpu_level());
     life_board_free(&board);
@@ -281,7 +279,7 @@ START_TEST(a_cycle_is_skipped_exactly)
 }
 END_TEST
 
-/* Auto moves these to the plane: one while it is far from the edges, the other in nine copies. */
+/* Auto moves these to the plane: one while it is far from the edges, the other with copies. */
 START_TEST(sparse_boards_agree_with_dense)
 {
     for (enum life_topology topology = LIFE_TORUS; topology <= LIFE_BOX; topology++) {
@@ -300,6 +298,110 @@ START_TEST(sparse_boards_agree_with_dense)
         require_future(&world, &life_engine_auto, 1501, &dense.board);
         life_board_free(&dense.board);
         life_board_free(&world.board);
+    }
+}
+END_TEST
+
+static const char *const edges[] = {":T%d,%d",  ":P%d,%d",    ":T%d+3,%d",  ":T%d,%d-2", ":K%d*,%d",
+                                    ":K%d,%d*", ":K%d*+1,%d", ":K%d,%d*+1", ":C%d,%d",   ":S%d,%d"};
+
+static struct life_world empty_board(size_t kind, int width, int height)
+{
+    char suffix[40];
+    snprintf(suffix, sizeof suffix, edges[kind], width, edges[kind][1] == 'S' ? width : height);
+    struct life_universe universe;
+    struct life_world world;
+    unit_require(life_universe_parse(suffix, &universe, &error) &&
+                     life_world_create(&world, universe, &error),
+                 "%s", error.message);
+    return world;
+}
+
+START_TEST(lists_step_across_every_kind_of_edge)
+{
+    for (size_t round = 0; round < 300 * COUNT_OF(edges); round++) {
+        struct life_world world =
+            empty_board(round % COUNT_OF(edges), 1 + (int)random_below(&dice, 9),
+                        1 + (int)random_below(&dice, 9));
+        world.rule = some_rule(false);
+        fill(&world.board, 0);
+        struct life_board expected = naive_future(&world, 3);
+        struct life_cell_list list = {0};
+        life_cell_list_read(&list, &world, 0, 0);
+        for (int i = 0; i < 3; i++)
+            life_cell_list_step_in(&list, &world.rule, &world.universe);
+        life_cell_list_draw(&list, &world.board);
+        unit_require(life_board_equal(&world.board, &expected) &&
+                         list.count == life_board_population(&expected),
+                     "%s", life_universe_format(&world.universe).text);
+        life_cell_list_free(&list);
+        life_board_free(&expected);
+        life_world_free(&world);
+    }
+}
+END_TEST
+
+/* An R-pentomino in a corner starts as a list, and some outgrow that. */
+START_TEST(nearly_empty_boards_agree_with_dense)
+{
+    for (size_t round = 0; round < 2 * COUNT_OF(edges); round++) {
+        struct life_world world = empty_board(round / 2, round % 2 ? 1000 : 400, 600), dense;
+        life_board_add_run(&world.board, 3, 1, 2);
+        life_board_add_run(&world.board, 2, 2, 2);
+        life_board_add_run(&world.board, 3, 3, 1);
+        ck_assert(life_world_copy(&dense, &world, &error));
+        const struct life_engine_options by_dense = {.kind = &life_engine_dense}, by_auto = {0};
+        struct life_stats_series *ours = life_stats_open(&world, by_auto, true, &error);
+        struct life_stats_series *theirs = life_stats_open(&world, by_dense, true, &error);
+        for (int age = 0; age < 150; age++) {
+            struct life_stats a, b;
+            unit_require(life_stats_next(ours, &a, &error) && life_stats_next(theirs, &b, &error) &&
+                             a.generation == b.generation && a.population == b.population &&
+                             a.changes.births == b.changes.births && a.hash == b.hash &&
+                             memcmp(&a.bounds, &b.bounds, sizeof a.bounds) == 0,
+                         "%s at %d", edges[round / 2], age);
+        }
+        life_stats_close(ours);
+        life_stats_close(theirs);
+        advance(&world, by_auto, 1301);
+        advance(&dense, by_dense, 1301);
+        unit_require(life_board_equal(&world.board, &dense.board), "%s", edges[round / 2]);
+        life_world_free(&world);
+        life_world_free(&dense);
+    }
+}
+END_TEST
+
+/* Soups and spaceships far apart, which later collide. One stride at a time, nothing is skipped. */
+START_TEST(tubes_skip_cycles_exactly)
+{
+    enum { GENERATIONS = 20001, STRIDE = 250, ACROSS = 12 };
+    static const int64_t lwss[][2] = {{0, 0}, {3, 0}, {4, 1}, {0, 2}, {4, 2},
+                                      {1, 3}, {2, 3}, {3, 3}, {4, 3}};
+    for (int round = 0; round < 24; round++) {
+        const bool vertical = round % 2;
+        const struct life_universe tube = {round / 2 % 2 ? LIFE_BOX : LIFE_TORUS,
+                                           .width = vertical ? ACROSS : 0,
+                                           .height = vertical ? 0 : ACROSS};
+        struct life_world world, slow;
+        ck_assert(life_world_create(&world, tube, &error));
+        for (int part = 0; part < 4; part++) {
+            const int64_t start = random_below(&dice, 16000), way = random_below(&dice, 3) - 1L;
+            for (size_t i = 0; i < COUNT_OF(lwss); i++) {
+                const int64_t along = start + (way ? way * lwss[i][0] : random_below(&dice, 4));
+                const int64_t across = lwss[i][1] - 2;
+                life_world_set(&world, vertical ? across : along, vertical ? along : across, true);
+            }
+        }
+        ck_assert(life_world_copy(&slow, &world, &error));
+        advance(&world, (struct life_engine_options){0}, GENERATIONS);
+        while (slow.generation < GENERATIONS)
+            advance(&slow, (struct life_engine_options){0},
+                    MIN(STRIDE, GENERATIONS - slow.generation));
+        const struct life_changes changes = life_world_changes(&slow, &world);
+        unit_require(changes.births == 0 && changes.deaths == 0, "round %d", round);
+        life_world_free(&slow);
+        life_world_free(&world);
     }
 }
 END_TEST
@@ -456,5 +558,7 @@ END_TEST
 
 UNIT_TESTS(tiles_on_threads, dense_at_word_and_vector_edges, every_engine_on_every_topology,
            dense_in_pieces, dense_on_threads, a_cycle_is_skipped_exactly,
-           sparse_boards_agree_with_dense, every_engine_on_the_plane,
-           every_engine_keeps_the_finite_side, long_runs_agree_within_little_memory)
+           sparse_boards_agree_with_dense, lists_step_across_every_kind_of_edge,
+           nearly_empty_boards_agree_with_dense, tubes_skip_cycles_exactly,
+           every_engine_on_the_plane, every_engine_keeps_the_finite_side,
+           long_runs_agree_within_little_memory)

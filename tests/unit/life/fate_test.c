@@ -1,11 +1,11 @@
-/* Surveys and watches against a twin that keeps every generation's cells and compares them all. */
+/* Statistics and fates against a twin that keeps every generation's cells and compares them all. */
 #include "unit.h"
 
 #include <string.h>
 
-#include "base/random.h"
-#include "life/engine/survey.h"
-#include "life/run.h"
+#include "base/base.h"
+#include "life/engine/engine.h"
+#include "life/fate/fate.h"
 
 enum { GENERATIONS = 150 };
 
@@ -72,13 +72,13 @@ static uint64_t births(const struct frame *before, const struct frame *after)
     return count;
 }
 
-static void check_survey(const struct life_world *world, const struct frame *frames,
-                         struct life_engine_options options)
+static void check_stats(const struct life_world *world, const struct frame *frames,
+                        struct life_engine_options options)
 {
-    struct life_survey *survey = life_survey_open(world, options, true, &error);
+    struct life_stats_series *series = life_stats_open(world, options, true, &error);
     for (size_t age = 0; age <= GENERATIONS; age++) {
         struct life_stats stats;
-        unit_require(life_survey_next(survey, &stats, &error), "%s", error.message);
+        unit_require(life_stats_next(series, &stats, &error), "%s", error.message);
         const struct frame *now = &frames[age], *before = age ? now - 1 : now;
         unit_require(stats.generation == world->generation + age &&
                          stats.population == now->population &&
@@ -87,7 +87,7 @@ static void check_survey(const struct life_world *world, const struct frame *fra
                          stats.changes.deaths == births(now, before),
                      "%s, age %zu", life_rule_format(world->rule).text, age);
     }
-    life_survey_close(survey);
+    life_stats_close(series);
 }
 
 static struct life_fate first_repeat(const struct life_world *world, const struct frame *frames,
@@ -102,8 +102,8 @@ static struct life_fate first_repeat(const struct life_world *world, const struc
                 !(dy && world->universe.height) &&
                 !(blinks && (later - earlier) % 2 && b->population))
                 return (struct life_fate){
-                    LIFE_STILL,   world->generation + earlier, later - earlier, dx, dy,
-                    a->population};
+                    LIFE_STILL, world->generation + earlier, later - earlier, dx,
+                    dy,         .population = a->population};
         }
     }
     return (struct life_fate){0};
@@ -119,7 +119,7 @@ START_TEST(stats_and_fates_are_the_twins)
         cpu_force_level(random_below(&dice, cpu_best_level() + 1));
         const struct life_run run = {round % 2 ? GENERATIONS : random_below(&dice, 40),
                                      .engine.kind = round % 5 ? NULL : &life_engine_hash};
-        check_survey(&world, frames, run.engine);
+        check_stats(&world, frames, run.engine);
         struct life_fate fate;
         ck_assert(life_run_fate(&world, &run, false, &fate, &error));
         const struct life_fate twin = first_repeat(&world, frames, run.generations);

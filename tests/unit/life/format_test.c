@@ -1,8 +1,9 @@
 #include <string.h>
 
-#include "base/cpu.h"
+#include "base/base.h"
 #include "life/format/format.h"
-#include "life/soup.h"
+#include "life/life.h"
+#include "life/tree/tree.h"
 #include "unit.h"
 
 static const size_t widths[] = {1, 2, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 4097};

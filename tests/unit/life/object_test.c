@@ -1,44 +1,40 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
-#include "base/random.h"
+#include "base/base.h"
 #include "life/engine/engine.h"
-#include "life/object/apgcode.h"
-#include "life/object/census.h"
-#include "life/object/dish.h"
-#include "life/object/names.h"
-#include "life/object/separate.h"
+#include "life/object/object.h"
+#include "life/object/private.h"
 #include "unit.h"
 
 static struct error error;
 
-static struct life_sample blank(const char *rule, const char *suffix)
+static struct life_list_world blank(const char *rule, const char *suffix)
 {
-    struct life_sample sample = {.universe = LIFE_UNBOUNDED};
-    ck_assert(life_rule_parse(rule, &sample.rule, &error));
-    ck_assert(!*suffix || life_universe_parse(suffix, &sample.universe, &error));
-    sample.figure.inverted = life_rule_has_b0(&sample.rule) && !life_rule_blinks(&sample.rule);
-    return sample;
+    struct life_list_world pattern = {.universe = LIFE_UNBOUNDED};
+    ck_assert(life_rule_parse(rule, &pattern.rule, &error));
+    ck_assert(!*suffix || life_universe_parse(suffix, &pattern.universe, &error));
+    pattern.list.inverted = life_rule_has_b0(&pattern.rule) && !life_rule_blinks(&pattern.rule);
+    return pattern;
 }
 
-static void add_cell(struct life_figure *figure, life_cell cell)
+static void add_cell(struct life_cell_list *list, life_cell cell)
 {
-    if (!life_figure_has(figure, cell))
-        life_figure_add(figure, cell);
-    life_figure_sort(figure);
+    if (!life_cell_list_has(list, cell))
+        life_cell_list_add(list, cell);
+    life_cell_list_sort(list);
 }
 
-static void add_soup(struct life_figure *figure, int side, struct random *random)
+static void add_soup(struct life_cell_list *list, int side, struct random *random)
 {
     for (int i = 0; i < side * side; i++) {
         if (random_below(random, 2))
-            add_cell(figure, life_cell_at(i % side, i / side));
+            add_cell(list, life_cell_at(i % side, i / side));
     }
 }
 
 /* In one of eight orientations, with its first cell's corner at (left, top). */
-static void add_object(struct life_figure *figure, const char *code, unsigned turn, int64_t left,
+static void add_object(struct life_cell_list *list, const char *code, unsigned turn, int64_t left,
                        int64_t top)
 {
     struct life_board board;
@@ -47,18 +43,18 @@ static void add_object(struct life_figure *figure, const char *code, unsigned tu
         const int64_t x = (int64_t)(i % board.width) * (turn & 1 ? -1 : 1);
         const int64_t y = (int64_t)(i / board.width) * (turn & 2 ? -1 : 1);
         if (life_board_get(&board, i % board.width, i / board.width))
-            add_cell(figure, life_cell_at(left + (turn & 4 ? y : x), top + (turn & 4 ? x : y)));
+            add_cell(list, life_cell_at(left + (turn & 4 ? y : x), top + (turn & 4 ? x : y)));
     }
     life_board_free(&board);
 }
 
-static void step_by_engine(struct life_sample *sample, uint64_t generations)
+static void step_by_engine(struct life_list_world *pattern, uint64_t generations)
 {
     struct life_world world;
     unit_require(
-        life_sample_make_world(sample, &sample->figure, &world, &error) &&
+        life_list_world_unpack(pattern, &pattern->list, &world, &error) &&
             life_engine_step(&world, (struct life_engine_options){0}, generations, &error) &&
-            life_sample_read_back(&sample->figure, &world, &error),
+            life_cell_list_read_back(&pattern->list, &world, &error),
         "%s", error.message);
     life_world_free(&world);
 }
@@ -81,95 +77,96 @@ static struct text spell(struct life_inventory *inventory)
     return out;
 }
 
-static struct text take(struct life_census *census, const struct life_sample *sample)
+static struct text take(struct life_census *census, const struct life_list_world *pattern)
 {
-    struct life_sample copy = {sample->rule, sample->universe, {0}};
-    life_figure_assign(&copy.figure, &sample->figure);
+    struct life_list_world copy = {pattern->rule, pattern->universe, {0}};
+    life_cell_list_assign(&copy.list, &pattern->list);
     struct life_inventory inventory = {0};
     step_by_engine(&copy, 0);
     unit_require(life_census_take(census, &copy, 20000, &inventory, &error), "%s", error.message);
-    life_figure_free(&copy.figure);
+    life_cell_list_free(&copy.list);
     return spell(&inventory);
 }
 
-START_TEST(figures_step_as_the_engines_do)
+START_TEST(lists_step_as_the_engines_do)
 {
     static const char *const rules[] = {"B3/S23", "B1/S", "B2-a/S12", "B026/S1", "B0123478/S34678"};
     struct random random = random_start(1, 0);
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        struct life_sample sample = blank(rules[i], "");
-        add_soup(&sample.figure, 12, &random);
-        struct life_figure figure = {0};
-        life_figure_assign(&figure, &sample.figure);
+        struct life_list_world pattern = blank(rules[i], "");
+        add_soup(&pattern.list, 12, &random);
+        struct life_cell_list list = {0};
+        life_cell_list_assign(&list, &pattern.list);
         for (int age = 0; age < 15; age++) {
-            life_figure_step(&figure, &sample.rule);
-            step_by_engine(&sample, 1);
-            ck_assert_msg(life_figure_is_copy(&figure, &sample.figure), "%s", rules[i]);
-            ck_assert(figure.count == 0 || *figure.cells == *sample.figure.cells);
+            life_cell_list_step(&list, &pattern.rule);
+            step_by_engine(&pattern, 1);
+            ck_assert_msg(life_cell_list_is_copy(&list, &pattern.list), "%s", rules[i]);
+            ck_assert(list.count == 0 || *list.cells == *pattern.list.cells);
         }
-        life_figure_free(&figure);
-        life_figure_free(&sample.figure);
+        life_cell_list_free(&list);
+        life_cell_list_free(&pattern.list);
     }
 }
 END_TEST
 
-/* Returns whether the dish was outgrown. It frees the sample. */
-static bool check_dish(struct life_dish *dish, struct life_sample *sample, int rounds)
+/* Returns whether the soup grew too wide. It frees the pattern. */
+static bool check_soup(struct life_soup_engine *soup, struct life_list_world *pattern, int rounds)
 {
-    ck_assert(life_dish_fill(dish, &sample->rule, &sample->figure));
-    uint64_t age = 0, done = LIFE_DISH_ROUND;
-    for (int round = 0; round < rounds && done == LIFE_DISH_ROUND; round++)
-        age += done = life_dish_run_round(dish);
-    struct life_figure figure = {0};
-    life_dish_read(dish, &figure);
-    step_by_engine(sample, age);
-    unit_require(life_figure_is_copy(&figure, &sample->figure), "differs at %ju", (uintmax_t)age);
-    unit_require(life_dish_population(dish) == figure.count, "wrong population");
-    life_figure_free(&figure);
-    life_figure_free(&sample->figure);
-    return done < LIFE_DISH_ROUND;
+    ck_assert(life_soup_engine_load(soup, &pattern->rule, &pattern->list));
+    uint64_t age = 0, done = LIFE_SOUP_ROUND;
+    for (int round = 0; round < rounds && done == LIFE_SOUP_ROUND; round++)
+        age += done = life_soup_engine_run_round(soup);
+    struct life_cell_list list = {0};
+    life_soup_engine_read(soup, &list);
+    step_by_engine(pattern, age);
+    unit_require(life_cell_list_is_copy(&list, &pattern->list), "differs at %ju", (uintmax_t)age);
+    unit_require(life_soup_engine_population(soup) == list.count, "wrong population");
+    life_cell_list_free(&list);
+    life_cell_list_free(&pattern->list);
+    return done < LIFE_SOUP_ROUND;
 }
 
-START_TEST(the_dish_steps_as_the_engines_do)
+START_TEST(soups_step_as_in_the_other_engines)
 {
     static const char *const rules[] = {"B3/S23",  "B36/S23",    "B3678/S34678",
                                         "B38/S23", "B3/S2-i34q", "B2-a/S12"};
     for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
         cpu_force_level(level);
-        struct life_dish *dish = life_dish_open();
+        struct life_soup_engine *soup = life_soup_engine_open();
         struct random random = random_start(2, level);
         for (size_t i = 0; i < 5 * COUNT_OF(rules); i++) {
-            struct life_sample sample = blank(rules[i % COUNT_OF(rules)], "");
-            add_soup(&sample.figure, 20, &random);
-            check_dish(dish, &sample, 25);
+            struct life_list_world pattern = blank(rules[i % COUNT_OF(rules)], "");
+            add_soup(&pattern.list, 20, &random);
+            check_soup(soup, &pattern, 25);
         }
         /* Two cells that spread along their row and their column at the speed of light. */
         for (int64_t across = 0; across < 2; across++) {
-            struct life_sample sample = blank("B2a/S", "");
-            add_cell(&sample.figure, 0);
-            add_cell(&sample.figure, life_cell_at(across, 1 - across));
-            ck_assert(check_dish(dish, &sample, 100));
+            struct life_list_world pattern = blank("B2a/S", "");
+            add_cell(&pattern.list, 0);
+            add_cell(&pattern.list, life_cell_at(across, 1 - across));
+            ck_assert(check_soup(soup, &pattern, 100));
         }
-        life_dish_close(dish);
+        life_soup_engine_close(soup);
     }
 }
 END_TEST
 
-/* Far enough apart to be lifted off, and near enough to hit each other and the blocks. */
-START_TEST(flyers_land_in_time)
+/* Far enough apart to be removed from the field, and near enough to hit each other and the blocks.
+ */
+START_TEST(spaceships_are_put_back_in_time)
 {
     static const char *const objects[] = {"xq4_153", "xq4_153", "xq4_6frc", "xq4_27deee6",
                                           "xs4_33"};
-    struct life_dish *dish = life_dish_open();
+    struct life_soup_engine *soup = life_soup_engine_open();
     struct random random = random_start(3, 0);
     for (int i = 0; i < 150; i++) {
-        struct life_sample sample = blank("B3/S23", "");
+        struct life_list_world pattern = blank("B3/S23", "");
         for (int k = 0; k < 25; k++)
-            add_object(&sample.figure, objects[k % COUNT_OF(objects)], random_below(&random, 8),
+            add_object(&pattern.list, objects[k % COUNT_OF(objects)], random_below(&random, 8),
                        random_below(&random, 500), random_below(&random, 500));
-        check_dish(dish, &sample, 30);
+        check_soup(soup, &pattern, 30);
     }
-    life_dish_close(dish);
+    life_soup_engine_close(soup);
 }
 END_TEST
 
@@ -177,60 +174,60 @@ END_TEST
 START_TEST(named_objects_have_their_codes)
 {
     struct life_census *census = life_census_open();
-    for (const struct life_name *entry = life_names; entry->code; entry++) {
-        for (unsigned turn = 0; turn < 8; turn++) {
-            struct life_sample sample = blank("B3/S23", "");
-            add_object(&sample.figure, entry->code, turn, -3, 5);
-            step_by_engine(&sample, turn);
+    for (const struct life_classic *entry = life_catalogue; entry->name; entry++) {
+        for (unsigned turn = 0; entry->code && turn < 8; turn++) {
+            struct life_list_world pattern = blank("B3/S23", "");
+            add_object(&pattern.list, entry->code, turn, -3, 5);
+            step_by_engine(&pattern, turn);
             struct life_world world;
-            ck_assert(life_sample_make_world(&sample, &sample.figure, &world, &error));
+            ck_assert(life_list_world_unpack(&pattern, &pattern.list, &world, &error));
             char *code = life_apgcode_of_world(&world, &error);
             ck_assert_pstr_eq(code, entry->code);
             struct text expected = {""};
-            if (sample.figure.count > 0)
+            if (pattern.list.count > 0)
                 snprintf(expected.text, sizeof expected.text, "1 %s, ", code);
-            const struct text found = take(census, &sample);
+            const struct text found = take(census, &pattern);
             ck_assert_str_eq(found.text, expected.text);
             free(code);
             life_world_free(&world);
-            life_figure_free(&sample.figure);
+            life_cell_list_free(&pattern.list);
         }
     }
     life_census_close(census);
 }
 END_TEST
 
-static bool is_still(const struct life_figure *figure)
+static bool is_still(const struct life_cell_list *list)
 {
     struct life_motion motion;
-    return life_figure_find_motion(figure, &life_rule_conway,
-                                   (struct life_patience){1, UINT64_MAX, UINT64_MAX}, &motion) &&
+    return life_find_motion(list, &life_rule_conway, &LIFE_UNBOUNDED,
+                            (struct life_motion_limits){1, UINT64_MAX, UINT64_MAX}, &motion) &&
            !motion.move;
 }
 
-static bool touch(const struct life_figure *a, const struct life_figure *b)
+static bool touch(const struct life_cell_list *a, const struct life_cell_list *b)
 {
     for (size_t i = 0; i < 9 * a->count; i++) {
-        if (life_figure_has(b,
-                            a->cells[i / 9] + life_cell_at((int)(i % 3) - 1, (int)(i / 3 % 3) - 1)))
+        if (life_cell_list_has(b, a->cells[i / 9] +
+                                      life_cell_at((int)(i % 3) - 1, (int)(i / 3 % 3) - 1)))
             return true;
     }
     return false;
 }
 
 /* The slow way: whether the cells make two still lifes that do not touch. */
-static bool falls_in_two(const struct life_figure *figure)
+static bool falls_in_two(const struct life_cell_list *list)
 {
-    struct life_figure parts[2] = {{0}, {0}};
+    struct life_cell_list parts[2] = {{0}, {0}};
     bool falls = false;
-    for (unsigned choice = 1; !falls && choice < (1U << figure->count) / 2; choice++) {
+    for (unsigned choice = 1; !falls && choice < (1U << list->count) / 2; choice++) {
         parts[0].count = parts[1].count = 0;
-        for (size_t i = 0; i < figure->count; i++)
-            life_figure_add(&parts[choice >> i & 1], figure->cells[i]);
+        for (size_t i = 0; i < list->count; i++)
+            life_cell_list_add(&parts[choice >> i & 1], list->cells[i]);
         falls = !touch(&parts[0], &parts[1]) && is_still(&parts[0]) && is_still(&parts[1]);
     }
-    life_figure_free(&parts[0]);
-    life_figure_free(&parts[1]);
+    life_cell_list_free(&parts[0]);
+    life_cell_list_free(&parts[1]);
     return falls;
 }
 
@@ -242,20 +239,20 @@ START_TEST(still_lifes_come_apart_only_if_they_can)
     struct random random = random_start(4, 0);
     size_t seen[2] = {0};
     while (seen[0] < 25 || seen[1] < 25) {
-        struct life_figure figure = {0};
+        struct life_cell_list list = {0};
         for (int k = 0; k < 2; k++)
-            add_object(&figure, pieces[random_below(&random, COUNT_OF(pieces))],
+            add_object(&list, pieces[random_below(&random, COUNT_OF(pieces))],
                        random_below(&random, 8), random_below(&random, 5),
                        random_below(&random, 5));
-        if (is_still(&figure)) {
+        if (is_still(&list)) {
             struct life_inventory parts = {0};
-            life_separate(&figure, &life_rule_conway, (struct life_motion){1, 0}, &parts);
+            life_separate(&list, &life_rule_conway, (struct life_motion){1, 0}, &parts);
             const bool apart = parts.count > 1 || parts.rows[0]->count > 1;
             if (seen[apart]++ < 25)
-                ck_assert_int_eq(apart, falls_in_two(&figure));
+                ck_assert_int_eq(apart, falls_in_two(&list));
             life_inventory_free(&parts);
         }
-        life_figure_free(&figure);
+        life_cell_list_free(&list);
     }
 }
 END_TEST
@@ -271,15 +268,15 @@ START_TEST(a_census_is_final)
     struct life_census *census = life_census_open();
     struct random random = random_start(5, 0);
     for (size_t i = 0; i < 6 * COUNT_OF(worlds); i++) {
-        struct life_sample sample =
+        struct life_list_world pattern =
             blank(worlds[i % COUNT_OF(worlds)][0], worlds[i % COUNT_OF(worlds)][1]);
-        add_soup(&sample.figure, 16, &random);
-        const struct text early = take(census, &sample);
-        step_by_engine(&sample, 20001);
-        const struct text late = take(census, &sample);
+        add_soup(&pattern.list, 16, &random);
+        const struct text early = take(census, &pattern);
+        step_by_engine(&pattern, 20001);
+        const struct text late = take(census, &pattern);
         ck_assert_str_eq(early.text, late.text);
         ck_assert(!strstr(early.text, "unsettled") && !strstr(early.text, "growing"));
-        life_figure_free(&sample.figure);
+        life_cell_list_free(&pattern.list);
     }
     life_census_close(census);
 }
@@ -293,17 +290,18 @@ START_TEST(objects_are_followed_across_edges)
     struct life_census *census = life_census_open();
     for (size_t i = 0; i < COUNT_OF(suffixes) * COUNT_OF(objects) * 8; i++) {
         const char *code = objects[i / 8 % COUNT_OF(objects)];
-        struct life_sample sample = blank("B3/S23", suffixes[i / 8 / COUNT_OF(objects)]);
-        add_object(&sample.figure, code, i % 8, i % 3 ? 14 : -1, i % 3 ? -1 : 14);
-        struct text expected, found = take(census, &sample);
+        struct life_list_world pattern = blank("B3/S23", suffixes[i / 8 / COUNT_OF(objects)]);
+        add_object(&pattern.list, code, i % 8, i % 3 ? 14 : -1, i % 3 ? -1 : 14);
+        struct text expected, found = take(census, &pattern);
         snprintf(expected.text, sizeof expected.text, "1 %s, ", code);
         ck_assert_str_eq(found.text, expected.text);
-        life_figure_free(&sample.figure);
+        life_cell_list_free(&pattern.list);
     }
     life_census_close(census);
 }
 END_TEST
 
-UNIT_TESTS(figures_step_as_the_engines_do, the_dish_steps_as_the_engines_do, flyers_land_in_time,
-           named_objects_have_their_codes, still_lifes_come_apart_only_if_they_can,
-           a_census_is_final, objects_are_followed_across_edges)
+UNIT_TESTS(lists_step_as_the_engines_do, soups_step_as_in_the_other_engines,
+           spaceships_are_put_back_in_time, named_objects_have_their_codes,
+           still_lifes_come_apart_only_if_they_can, a_census_is_final,
+           objects_are_followed_across_edges)

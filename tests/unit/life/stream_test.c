@@ -1,9 +1,7 @@
 /* StreamLife against tiles, which share none of its reasoning, on gliders that pass or collide. */
 #include "unit.h"
 
-#include "base/cpu.h"
-#include "base/random.h"
-#include "base/threads.h"
+#include "base/base.h"
 #include "life/engine/engine.h"
 
 static struct random dice = {1};

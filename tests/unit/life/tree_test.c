@@ -1,8 +1,7 @@
 /* A tree against a plain board that holds the same cells. */
 #include "unit.h"
 
-#include "base/buffer.h"
-#include "base/random.h"
+#include "base/base.h"
 #include "life/tree/tree.h"
 
 enum { SIZE = 150 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "life/soup.h"
-#include "life/world.h"
+#include "life/life.h"
+#include "life/tree/tree.h"
 #include "unit.h"
 
 enum { WIDTH = 90, HEIGHT = 70 };

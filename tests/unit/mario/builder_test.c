@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "mario/builder.h"
+#include "mario/builder/builder.h"
 #include "unit.h"
 
 static struct mario_move any_move(struct random *random)

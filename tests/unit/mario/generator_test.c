@@ -1,28 +1,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mario/check.h"
-#include "mario/generator.h"
-#include "mario/log.h"
-#include "mario/read.h"
-#include "mario/replay.h"
-#include "mario/runner.h"
-#include "mario/score.h"
+#include "mario/builder/builder.h"
+#include "mario/generator/generator.h"
+#include "mario/mario.h"
 #include "unit.h"
 
 static void generate(struct mario_shape shape, uint64_t seed, struct mario_builder *builder,
                      struct mario_level *level)
 {
-    const struct mario_order order = {.shape = shape, .most_score = UINT64_MAX};
+    const struct mario_request request = {.shape = shape, .most_score = UINT64_MAX};
     struct random random = random_start(seed, 0);
     struct error error;
-    unit_require(mario_generate(&order, &random, builder, level, &error), "%s", error.message);
+    unit_require(mario_generate(&request, &random, builder, level, &error), "%s", error.message);
 }
 
-static void fail_on_breach(const char *word, const struct error *breach, void *context)
+static void fail_on_breach(const char *word, const struct error *violation, void *context)
 {
     (void)context;
-    ck_abort_msg("%s: %s", word, breach->message);
+    ck_abort_msg("%s: %s", word, violation->message);
 }
 
 static void fail_on_warning(const struct error *warning)

@@ -1,11 +1,10 @@
 /* The warning about the web Runner, against that program's rule written out plainly. */
-#include "unit.h"
-
 #include <string.h>
 #include <uchar.h>
 
-#include "base/text.h"
-#include "mario/read.h"
+#include "base/base.h"
+#include "mario/mario.h"
+#include "unit.h"
 
 enum { LINES_MAX = 40, UNITS_MAX = 200 };
 

@@ -1,6 +1,5 @@
+#include "mm/mm.h"
 #include "unit.h"
-
-#include "mm/code.h"
 
 static const struct mm_space spaces[] = {
     {4, .colors = 6},          {4, 6, .no_repeat = true},  {1, .colors = 1},

@@ -1,7 +1,6 @@
+#include "base/base.h"
+#include "mm/mm.h"
 #include "unit.h"
-
-#include "base/clock.h"
-#include "mm/game.h"
 
 static const struct mm_code secret = {{0, 1, 2, 3}}, miss = {{1, 0, 2, 5}};
 

@@ -1,11 +1,10 @@
-#include "unit.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "mm/high_scores.h"
+#include "mm/mm.h"
+#include "unit.h"
 
 #define HEADER "ludix-scores 1\n# pegs colors repeats tries timer turns seconds hints date name\n"
 #define GOOD "4 6 1 12 0 5 60 0 2026-01-02 team 1\n"

@@ -5,9 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "judge/life/mistakes.h"
-#include "judge/life/window/session.h"
+#include "base/base.h"
+#include "judge/life/window/private.h"
 
 enum { CELL_PIXELS_MIN = 3, CELL_PIXELS_MAX = 120, CELLS_MIN = 8 };
 

@@ -2,7 +2,7 @@
  */
 #include <string.h>
 
-#include "judge/life/window/session.h"
+#include "judge/life/window/private.h"
 
 enum { KEYS_MAX = 24 };
 
@@ -38,6 +38,7 @@ void session_fail(struct session *session, enum judge_life_criterion criterion, 
                   const char *expected, const char *seen)
 {
     criteria_fail(session->criteria, criterion, session->screen.deed, expected, seen);
+    screen_keep_frame(&session->screen);
     if (!session->report->fault)
         session->report->fault = fault;
 }

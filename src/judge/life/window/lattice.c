@@ -1,6 +1,6 @@
-#include "judge/life/window/lattice.h"
+#include "judge/life/window/private.h"
 
-#include "judge/life/trial.h"
+#include "judge/life/life.h"
 
 struct point lattice_centre(const struct lattice *lattice, size_t x, size_t y)
 {

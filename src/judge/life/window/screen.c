@@ -1,12 +1,17 @@
-#include "judge/life/window/screen.h"
+#include "judge/life/window/private.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/base.h"
 
-enum { SETTLING_TURNS = 3, FIRST_PICTURE_MS = 2000, BACKLOG_TURNS = 100 };
+enum {
+    SETTLING_TURNS = 3,
+    FIRST_PICTURE_MS = 2000,
+    BACKLOG_TURNS = 100,
+    FRAME_BYTES_MAX = 1 << 21
+};
 
 static uint64_t take_number(const char **text)
 {
@@ -16,29 +21,28 @@ static uint64_t take_number(const char **text)
     return number;
 }
 
-/* Returns how many events the program has yet to take. */
-static uint64_t hear_turn(struct screen *screen)
+/* Returns whether the program has yet to take some events. */
+static bool hear_turn(struct screen *screen)
 {
     const char *line = judge_driver_hear(screen->driver);
     if (text_starts_with(line, "turn ")) {
         line += strlen("turn ");
         screen->now = take_number(&line);
         screen->turns++;
-        return take_number(&line);
+        return take_number(&line) > 0;
     }
-    screen->state = strcmp(line, "ended") == 0         ? SCREEN_ENDED
-                    : strcmp(line, "away deaf") == 0   ? SCREEN_DEAF
+    screen->state = strcmp(line, "away deaf") == 0     ? SCREEN_DEAF
                     : strcmp(line, "away pygame") == 0 ? SCREEN_NO_PYGAME
-                    : *line                            ? SCREEN_AWAY
-                                                       : SCREEN_BROKEN;
+                    : text_starts_with(line, "away ")  ? SCREEN_AWAY
+                                                       : SCREEN_ENDED;
     if (text_starts_with(line, "away other "))
         buffer_puts(&screen->reason, line + strlen("away other "));
-    return 0;
+    return false;
 }
 
 static void look(struct screen *screen)
 {
-    judge_talk_say(screen->driver->talk, "look\n");
+    child_say(screen->driver->child, "look\n");
     const char *line = judge_driver_hear(screen->driver);
     const uint64_t width = take_number(&line), height = take_number(&line);
     screen->is_new = take_number(&line);
@@ -49,7 +53,7 @@ static void look(struct screen *screen)
         return;
     struct shot *shot = &screen->shot;
     const bool ok = width <= SHOT_SIDE_MAX && height <= SHOT_SIDE_MAX &&
-                    judge_talk_bytes(screen->driver->talk, 4 * width * height, &shot->pixels);
+                    child_read_bytes(screen->driver->child, 4 * width * height, &shot->pixels);
     shot->width = ok ? (int)width : 0;
     shot->height = ok ? (int)height : 0;
 }
@@ -58,13 +62,14 @@ static void look(struct screen *screen)
 static void go(struct screen *screen)
 {
     for (int i = 0; i < BACKLOG_TURNS && screen->state == SCREEN_OPEN; i++) {
-        judge_talk_say(screen->driver->talk, "go\n");
-        if (hear_turn(screen) == 0)
+        child_say(screen->driver->child, "go\n");
+        if (!hear_turn(screen))
             break;
     }
 }
 
-bool screen_turn(struct screen *screen)
+/* Runs a turn and takes a shot. False if the screen is not open. */
+static bool screen_turn(struct screen *screen)
 {
     screen->is_new = false;
     go(screen);
@@ -72,7 +77,7 @@ bool screen_turn(struct screen *screen)
         return false;
     look(screen);
     if (screen->held)
-        judge_talk_say(screen->driver->talk, "release %s\n", screen->held);
+        child_say(screen->driver->child, "release %s\n", screen->held);
     screen->held = NULL;
     return true;
 }
@@ -108,8 +113,8 @@ bool screen_moves(struct screen *screen, uint64_t milliseconds)
 /* A program may light the cell under the mouse, so it rests far from all that is watched. */
 static void rest_mouse(struct screen *screen)
 {
-    judge_talk_say(screen->driver->talk, "move %d %d\n", screen->shot.width * 3 / 10,
-                   screen->shot.height / 5);
+    child_say(screen->driver->child, "move %d %d\n", screen->shot.width * 3 / 10,
+              screen->shot.height / 5);
     screen_turn(screen);
     screen_turn(screen);
 }
@@ -129,15 +134,14 @@ static void push_button(struct screen *screen, struct point at, enum button butt
     if (screen->state == SCREEN_OPEN)
         snprintf(screen->deed, sizeof screen->deed, _("a click at the pixel x=%d, y=%d"), at.x,
                  at.y);
-    judge_talk_say(screen->driver->talk, "move %d %d\ndown %d %d %d\n", at.x, at.y, at.x, at.y,
-                   button);
+    child_say(screen->driver->child, "move %d %d\ndown %d %d %d\n", at.x, at.y, at.x, at.y, button);
 }
 
 void screen_click(struct screen *screen, struct point point, enum button button)
 {
     push_button(screen, point, button);
     go(screen);
-    judge_talk_say(screen->driver->talk, "up %d %d %d\n", point.x, point.y, button);
+    child_say(screen->driver->child, "up %d %d %d\n", point.x, point.y, button);
     go(screen);
     rest_mouse(screen);
 }
@@ -151,7 +155,7 @@ void screen_click_all(struct screen *screen, const struct point *points, size_t 
             snprintf(screen->deed, sizeof screen->deed, "%s", _("clicks on many cells"));
         if ((i + 1) % a_turn == 0 || i + 1 == count)
             go(screen);
-        judge_talk_say(screen->driver->talk, "up %d %d 1\n", points[i].x, points[i].y);
+        child_say(screen->driver->child, "up %d %d 1\n", points[i].x, points[i].y);
     }
     go(screen);
     rest_mouse(screen);
@@ -166,28 +170,40 @@ void screen_press(struct screen *screen, const char *key)
              !key[1]                ? letter
              : strcmp(key, "SPACE") ? key
                                     : _("Space"));
-    judge_talk_say(screen->driver->talk, "press %s\n", key);
+    child_say(screen->driver->child, "press %s\n", key);
     screen->held = key;
 }
 
 void screen_close(struct screen *screen)
 {
     snprintf(screen->deed, sizeof screen->deed, "%s", _("the window was closed"));
-    judge_talk_say(screen->driver->talk, "quit\n");
+    child_say(screen->driver->child, "quit\n");
 }
 
 bool screen_list_keys(struct screen *screen, struct buffer *keys)
 {
-    judge_talk_say(screen->driver->talk, "keys\n");
+    child_say(screen->driver->child, "keys\n");
     const char *line = screen->state == SCREEN_OPEN ? judge_driver_hear(screen->driver) : "";
     const bool names_space = take_number(&line);
     buffer_puts(keys, text_skip_blanks(line));
     return names_space;
 }
 
+void screen_keep_frame(struct screen *screen)
+{
+    if (screen->frame.length > 0)
+        return;
+    child_say(screen->driver->child, "png\n");
+    const char *line = judge_driver_hear(screen->driver);
+    const uint64_t size = take_number(&line);
+    if (size > 0 && size <= FRAME_BYTES_MAX)
+        child_read_bytes(screen->driver->child, size, &screen->frame);
+}
+
 void screen_free(struct screen *screen)
 {
     shot_free(&screen->shot);
+    buffer_free(&screen->frame);
     buffer_free(&screen->reason);
     buffer_free(&screen->texts);
 }

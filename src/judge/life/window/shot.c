@@ -1,8 +1,8 @@
-#include "judge/life/window/shot.h"
+#include "judge/life/window/private.h"
 
 #include <string.h>
 
-#include "base/macros.h"
+#include "base/base.h"
 
 struct shot shot_copy(const struct shot *shot)
 {

@@ -3,12 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/text.h"
-#include "judge/life/cases.h"
-#include "judge/life/model.h"
-#include "judge/life/window/session.h"
+#include "base/base.h"
+#include "judge/life/life.h"
+#include "judge/life/window/private.h"
 
 enum { GENERATIONS = 8, COLORED_GENERATIONS = 4, SLOW_CLICKS_MAX = 200 };
 
@@ -147,6 +144,8 @@ static void record(struct session *session, const struct life_board *seen)
     }
     trial->outcome.verdict =
         life_board_equal(&trial->got, &trial->expected) ? VERDICT_PASS : VERDICT_WRONG;
+    if (trial->outcome.verdict == VERDICT_WRONG)
+        screen_keep_frame(&session->screen);
 }
 
 /* Age shows if the newborn cells share a colour, and the oldest cell has another. */

@@ -3,10 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/macros.h"
-#include "judge/life/fit.h"
-#include "judge/life/window/session.h"
-#include "judge/quote.h"
+#include "base/base.h"
+#include "judge/judge.h"
+#include "judge/life/window/private.h"
 
 enum { ASKED_WIDTH = 800, ASKED_HEIGHT = 600 };
 
@@ -25,19 +24,23 @@ static void mark_size(struct session *session)
                       _("a window of 800 by 600 pixels"), seen);
 }
 
-static void mark_quit(struct session *session)
+static void close_window(struct screen *screen)
 {
-    struct screen *screen = &session->screen;
     screen_close(screen);
     const struct screen_wait wait = screen_wait(screen, SESSION_GLANCE_MS);
     while (screen_waits(screen, &wait))
         continue;
-    if (screen->state == SCREEN_ENDED)
+}
+
+/* `ending` is the verdict of the program's last error, or a pass. */
+static void mark_quit(struct session *session, enum verdict ending)
+{
+    const struct screen *screen = &session->screen;
+    if (ending == VERDICT_PASS && screen->state == SCREEN_ENDED)
         criteria_pass(session->criteria, CRITERION_QUIT);
-    else if (screen->state != SCREEN_AWAY)
+    else if (ending != VERDICT_NOT_FOUND && screen->state != SCREEN_AWAY)
         criteria_fail(session->criteria, CRITERION_QUIT, screen->deed, _("the program ends"),
-                      screen->state == SCREEN_BROKEN ? _("it stops with an error")
-                                                     : _("it goes on"));
+                      ending == VERDICT_CRASH ? _("it stops with an error") : _("it goes on"));
 }
 
 static enum judge_sight sight_of(const struct session *session)
@@ -65,7 +68,6 @@ static void explain_absence(struct session *session)
 {
     struct buffer *note = &session->report->note;
     const char *reason = buffer_string(&session->screen.reason);
-    session->report->lacks_file = strstr(reason, ": FileNotFoundError: ") != NULL;
     if (session->screen.state == SCREEN_NO_PYGAME) {
         session->report->notice = _("Pygame is not installed, so only the function was judged, not "
                                     "the window. Install it (apt install python3-pygame, or pip "
@@ -101,20 +103,35 @@ bool judge_life_by_window(const struct judge_life_task *task, struct judge_windo
         judge_life_mark_generations(session.generations, finding);
     const bool was_open = screen->state == SCREEN_OPEN;
     if (was_open)
-        mark_quit(&session);
-    if (screen->turns > 0 || screen->state == SCREEN_BROKEN)
-        buffer_puts(&finding->method, "window");
+        close_window(screen);
+    if (task->driver->traceback.length > 0)
+        screen_keep_frame(screen);
+    struct finding ending = {0};
+    judge_driver_close(task->driver, true, &ending);
+    if (was_open)
+        mark_quit(&session, ending.verdict);
 
     /* A program with other controls is judged by its function, however its window closes. */
-    const bool is_excused = screen->is_straying || (was_open && !is_driven);
-    struct finding ignored = {0};
-    if (judge_driver_close(task->driver, true, is_excused ? &ignored : finding) && !is_excused) {
+    const bool counts = !screen->is_straying && (is_driven || !was_open);
+    const bool has_crashed = ending.verdict != VERDICT_PASS && ending.verdict != VERDICT_NOT_FOUND;
+    if (counts && has_crashed) {
+        judge_forget(finding);
+        finding->verdict = ending.verdict;
+        buffer_puts(&finding->detail, buffer_string(&ending.detail));
+        buffer_puts(&finding->advice, buffer_string(&ending.advice));
         finding_advise(finding, _("The last thing done before that: %s."), screen->deed);
         report->sight = SIGHT_CLEAR;
+    } else if (counts && ending.verdict == VERDICT_NOT_FOUND) {
+        buffer_puts(&report->note, buffer_string(&ending.advice));
+        if (task->driver->blame == BLAME_UNSURE)
+            buffer_puts(&report->doubt, buffer_string(&ending.detail));
     } else if (!is_driven) {
         explain_absence(&session);
     }
-    finding_free(&ignored);
+    if (screen->turns > 0 || has_crashed)
+        buffer_puts(&finding->method, "window");
+    buffer_append(&finding->frame, buffer_string(&screen->frame), screen->frame.length);
+    finding_free(&ending);
     judge_life_record_free(&session.generations);
     life_board_free(&session.board);
     life_board_free(&session.hidden);

@@ -9,7 +9,7 @@
 #ifndef LUDIX_JUDGE_LIFE_WINDOW_WINDOW_H
 #define LUDIX_JUDGE_LIFE_WINDOW_WINDOW_H
 
-#include "judge/life/trial.h"
+#include "judge/life/life.h"
 
 /* What the window showed of `rules` and `wrap`. */
 enum judge_sight {
@@ -23,7 +23,7 @@ struct judge_window_report {
     enum judge_sight sight;
     const char *fault, *mistake; /* the finding's detail and mistake, if `click` or `pause` fails */
     const char *notice;          /* for the teacher: what to install */
-    bool lacks_file;             /* the program stopped for want of one */
+    struct buffer doubt;         /* the error that it stopped with, if that may be its own fault */
     struct buffer note;          /* advice: why the window could not be driven */
 };
 

@@ -1,9 +1,14 @@
-/* The dense engine: every cell of a rectangle, every generation. */
+/*
+ * The dense engine: every cell of a rectangle, every generation.
+ *
+ *   dense.c   steps a board, and on the plane a box around the pattern
+ *   piece.c   cuts a board into pieces that fit the processor's cache
+ *   passes.c  steps all the pieces, on one thread or several
+ */
 #ifndef LUDIX_LIFE_ENGINE_DENSE_DENSE_H
 #define LUDIX_LIFE_ENGINE_DENSE_DENSE_H
 
-#include "life/engine/kind.h"
-#include "life/world.h"
+#include "life/engine/engine.h"
 
 /* What the engine keeps between calls on one board. Start from a zeroed struct. */
 struct life_dense {

@@ -7,23 +7,20 @@
  * finished. Both work in their own scratch memory; the first to finish writes to the board, and
  * the other gives up. So a busy machine costs little more than the help it would have given.
  */
-#include "life/engine/dense/passes.h"
-
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/threads.h"
+#include "base/base.h"
+#include "life/engine/dense/private.h"
 
 struct job {
-    const struct life_cut *cut;
+    const struct life_partition *partition;
     const struct life_board *boards[2];
     uint8_t *scratch;
     uint64_t generations, passes;
-    _Atomic uint64_t *won; /* for each piece, in how many passes someone has finished it */
+    _Atomic uint64_t *finished; /* for each piece, in how many passes someone has finished it */
 
     pthread_mutex_t lock; /* guards the rest */
     uint64_t pass;
@@ -36,7 +33,7 @@ enum claim { CLAIM_PIECE, CLAIM_WAIT, CLAIM_DONE };
 
 static enum claim claim(struct job *job, uint64_t *pass, size_t *index)
 {
-    const size_t count = job->cut->count;
+    const size_t count = job->partition->count;
     pthread_mutex_lock(&job->lock);
     if (job->written == count && job->readers == 0) {
         job->pass++;
@@ -46,7 +43,7 @@ static enum claim claim(struct job *job, uint64_t *pass, size_t *index)
     enum claim result = job->pass == job->passes ? CLAIM_DONE : CLAIM_WAIT;
     for (size_t tried = 0; result == CLAIM_WAIT && tried < count; tried++) {
         *index = job->claims++ % count;
-        if (job->won[*index] == job->pass)
+        if (job->finished[*index] == job->pass)
             result = CLAIM_PIECE;
     }
     job->readers += result == CLAIM_PIECE;
@@ -57,19 +54,20 @@ static enum claim claim(struct job *job, uint64_t *pass, size_t *index)
 static void step_piece(struct job *job, uint64_t pass, size_t index, uint8_t *scratch)
 {
     const struct life_patch_kernel *kernel = KERNEL_PICK(life_patch_kernel);
-    const uint64_t generations = MIN(job->cut->depth, job->generations - pass * job->cut->depth);
-    struct life_piece piece = life_cut_piece(job->cut, index, job->boards[pass % 2],
-                                             job->boards[1 - pass % 2], generations);
+    const uint64_t generations =
+        MIN(job->partition->depth, job->generations - pass * job->partition->depth);
+    struct life_piece piece = life_partition_piece(job->partition, index, job->boards[pass % 2],
+                                                   job->boards[1 - pass % 2], generations);
     piece.patch.scratch = scratch;
-    piece.patch.circuit = life_circuit_after(job->cut->circuit, pass * job->cut->depth);
+    piece.patch.circuit = life_circuit_after(job->partition->circuit, pass * job->partition->depth);
     kernel->load(&piece.patch);
     pthread_mutex_lock(&job->lock);
     job->readers--;
     pthread_mutex_unlock(&job->lock);
 
-    while (piece.patch.generation < generations && job->won[index] == pass)
+    while (piece.patch.generation < generations && job->finished[index] == pass)
         kernel->step(&piece.patch);
-    if (!atomic_compare_exchange_strong(&job->won[index], &pass, pass + 1))
+    if (!atomic_compare_exchange_strong(&job->finished[index], &pass, pass + 1))
         return;
 
     kernel->unload(&piece.patch);
@@ -85,26 +83,27 @@ static void work(void *context, size_t worker)
     size_t index = 0;
     for (enum claim result; (result = claim(job, &pass, &index)) != CLAIM_DONE;) {
         if (result == CLAIM_PIECE)
-            step_piece(job, pass, index, job->scratch + worker * job->cut->scratch_bytes);
+            step_piece(job, pass, index, job->scratch + worker * job->partition->scratch_bytes);
         else
             sched_yield();
     }
 }
 
-void life_passes_run(const struct life_cut *cut, struct life_board *board, struct life_board *spare,
-                     uint64_t generations, size_t threads, uint8_t *scratch)
+void life_passes_run(const struct life_partition *partition, struct life_board *board,
+                     struct life_board *spare, uint64_t generations, size_t threads,
+                     uint8_t *scratch)
 {
     struct job job = {
-        .cut = cut,
+        .partition = partition,
         .boards = {board, spare},
         .generations = generations,
-        .passes = generations / cut->depth + (generations % cut->depth != 0),
-        .won = memory_new(cut->count, sizeof *job.won),
+        .passes = generations / partition->depth + (generations % partition->depth != 0),
+        .finished = memory_new(partition->count, sizeof *job.finished),
         .lock = PTHREAD_MUTEX_INITIALIZER,
     };
     job.scratch = scratch;
     threads_run(threads, work, &job);
-    free(job.won);
+    free(job.finished);
     if (job.passes % 2 == 1) {
         const struct life_board old = *board;
         *board = *spare;

@@ -1,8 +1,8 @@
-#include "life/engine/dense/piece.h"
-
+/* Cutting a board into pieces, and copying their rows to and from the kernel. */
 #include <string.h>
 
-#include "base/macros.h"
+#include "base/base.h"
+#include "life/engine/dense/private.h"
 
 enum {
     PATCH_CELLS = 20 << 20, /* the last-level cache keeps up, and halos are then a small share */
@@ -22,29 +22,28 @@ static bool is_twisted(const struct life_universe *universe)
     return universe->topology != LIFE_BOX && !life_universe_is_plain_torus(universe);
 }
 
-struct life_cut life_cut_plan(const struct life_circuit *circuit,
-                              const struct life_universe *universe, size_t threads)
+struct life_partition life_partition_plan(const struct life_circuit *circuit,
+                                          const struct life_universe *universe, size_t threads)
 {
     const size_t width = universe->width, height = universe->height;
-    struct life_cut cut = {.circuit = circuit, .universe = *universe, .width = width};
+    struct life_partition partition = {.circuit = circuit, .universe = *universe, .width = width};
     if (width > WHOLE_WIDTH)
-        cut.width = divide_up(width, 64 * divide_up(width, PATCH_WIDTH - 2 * SIDE_HALO)) * 64;
-    cut.columns = divide_up(width, cut.width);
+        partition.width = divide_up(width, 64 * divide_up(width, PATCH_WIDTH - 2 * SIDE_HALO)) * 64;
+    partition.columns = divide_up(width, partition.width);
 
-    const size_t tallest = PATCH_CELLS / MAX(cut.width, 512);
+    const size_t tallest = PATCH_CELLS / MAX(partition.width, 512);
     size_t rows = height <= tallest ? 1 : divide_up(height, tallest - 2 * (size_t)SIDE_HALO);
-    while (rows * cut.columns % threads != 0 && height / (rows + 1) >= 2 * (size_t)SIDE_HALO)
+    while (rows * partition.columns % threads != 0 && height / (rows + 1) >= 2 * (size_t)SIDE_HALO)
         rows++;
-    cut.height = divide_up(height, rows);
-    cut.count = cut.columns * divide_up(height, cut.height);
+    partition.height = divide_up(height, rows);
+    partition.count = partition.columns * divide_up(height, partition.height);
 
-    /* A deeper halo spreads the cost of rearranging a patch, but more of the work is thrown away.
-     */
-    const uint64_t depth = MIN(MAX(cut.height / 32, 16), SIDE_HALO);
-    cut.depth = is_twisted(universe) ? 1 : cut.count == 1 ? UINT64_MAX : depth;
-    cut.scratch_bytes =
-        life_patch_scratch_bytes(cut.width + 2 * (size_t)SIDE_HALO, cut.height + 2 * depth);
-    return cut;
+    /* A deeper halo spreads the cost of loading a patch, but more of the work is wasted. */
+    const uint64_t depth = MIN(MAX(partition.height / 32, 16), SIDE_HALO);
+    partition.depth = is_twisted(universe) ? 1 : partition.count == 1 ? UINT64_MAX : depth;
+    partition.scratch_bytes = life_patch_scratch_bytes(partition.width + 2 * (size_t)SIDE_HALO,
+                                                       partition.height + 2 * depth);
+    return partition;
 }
 
 /* Adds `count` cells of a row, starting at `from`, to another row at `to`. */
@@ -134,21 +133,21 @@ static size_t with_halo(const struct life_universe *universe, size_t board, size
     return *before + size + (ends ? MIN(halo, board - start - size) : halo);
 }
 
-struct life_piece life_cut_piece(const struct life_cut *cut, size_t index,
-                                 const struct life_board *from, const struct life_board *to,
-                                 uint64_t generations)
+struct life_piece life_partition_piece(const struct life_partition *partition, size_t index,
+                                       const struct life_board *from, const struct life_board *to,
+                                       uint64_t generations)
 {
-    const struct life_universe *universe = &cut->universe;
+    const struct life_universe *universe = &partition->universe;
     struct life_piece piece = {
         .patch = {.fetch = fetch_row, .deliver = deliver_row},
         .universe = universe,
         .from = from,
         .to = to,
-        .x = index % cut->columns * cut->width,
-        .y = index / cut->columns * cut->height,
+        .x = index % partition->columns * partition->width,
+        .y = index / partition->columns * partition->height,
     };
-    piece.width = MIN(cut->width, from->width - piece.x);
-    piece.height = MIN(cut->height, from->height - piece.y);
+    piece.width = MIN(partition->width, from->width - piece.x);
+    piece.height = MIN(partition->height, from->height - piece.y);
     struct life_patch *patch = &piece.patch;
     patch->width =
         with_halo(universe, from->width, piece.x, piece.width, SIDE_HALO, &piece.halo_left);

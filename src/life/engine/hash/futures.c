@@ -2,37 +2,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/clock.h"
-#include "base/macros.h"
-#include "base/memory.h"
-#include "base/progress.h"
-#include "base/threads.h"
-#include "life/engine/hash/crew.h"
-#include "life/tree/inside.h"
+#include "base/base.h"
+#include "life/engine/hash/private.h"
 
 /* A stride gets threads once it has lasted this long. */
 #define TIME_ALONE (10 * MILLISECOND)
 
 enum {
     WORTH_SHARING = 16, /* squares in a batch */
-    LOOK_EVERY = 2048,  /* futures, at the clock and at a sample of the work */
+    CHECK_EVERY = 2048, /* futures between checks of the clock and of a sample square */
 };
 
 struct life_futures {
     struct life_job *job;
-    const struct life_method *method;
+    const struct life_hash_variant *variant;
     const struct life_circuit *circuit; /* that the stored futures start with, or NULL */
     unsigned step;
     size_t batch;
     size_t collect_at; /* in bytes of the store */
-    struct life_crew *crew;
-    bool with_crew;
+    struct life_scheduler *scheduler;
+    bool threaded;
     struct life_worker *workers[LIFE_STORE_THREADS];
 
-    char padding[64]; /* only worker 0 uses the rest */
+    char padding[64]; /* only worker 0 writes the rest, so it has its own cache line */
     bool exhausted, interrupted;
-    double spared; /* the share of the recent samples that the method's successor would spare */
-    uint64_t computed, next_look, started;
+    double successor_share; /* of the recent samples, those that favour the successor */
+    uint64_t computed, next_check, started;
 };
 
 static void collect(struct life_futures *shared, bool keep_futures)
@@ -40,7 +35,7 @@ static void collect(struct life_futures *shared, bool keep_futures)
     struct life_tree *tree = shared->job->tree;
     struct life_collection collection = life_collection_begin(&tree->store, keep_futures);
     life_collection_keep(&collection, tree->level, tree->root);
-    for (unsigned level = LIFE_BASE_LEVEL; level <= LIFE_TOP_LEVEL; level++) {
+    for (unsigned level = tree->store.leaf_level + 1; level <= LIFE_TOP_LEVEL; level++) {
         const struct life_frame *frame = &shared->workers[0]->frames[level];
         for (size_t i = 0; i < frame->wanted_count; i++)
             life_collection_keep(&collection, level, frame->wanted[i]);
@@ -65,38 +60,39 @@ static void make_room(struct life_futures *shared)
 
 bool life_worker_must_stop(struct life_worker *worker)
 {
-    worker->stopped |= worker->number != 0 && worker->store->closed;
+    worker->stopped |= worker->number != 0 && worker->store->stopping;
     return worker->stopped;
 }
 
-static bool wants_crew(const struct life_futures *shared)
+static bool wants_threads(const struct life_futures *shared)
 {
-    return !shared->with_crew && clock_now() - shared->started > TIME_ALONE &&
-           threads_limit() > 1 && (!shared->crew || life_crew_is_rested(shared->crew));
+    return !shared->threaded && clock_now() - shared->started > TIME_ALONE && threads_limit() > 1 &&
+           (!shared->scheduler || life_scheduler_may_share(shared->scheduler));
 }
 
 static bool wants_successor(const struct life_futures *shared)
 {
-    return shared->spared > 0.4;
+    return shared->successor_share > 0.4;
 }
 
 /* What the store's owner does before each batch. */
-static void keep_house(struct life_worker *worker, unsigned level)
+static void check_limits(struct life_worker *worker, unsigned level)
 {
     struct life_futures *shared = worker->shared;
     const struct life_frame *frame = &worker->frames[level];
     if (life_store_bytes(worker->store) > shared->collect_at)
         make_room(shared);
     shared->computed += frame->count;
-    if (shared->computed > shared->next_look) {
-        const life_id sample = frame->nodes[shared->computed - shared->next_look - 1];
-        shared->next_look += LOOK_EVERY;
+    if (shared->computed > shared->next_check) {
+        const life_id sample = frame->nodes[shared->computed - shared->next_check - 1];
+        shared->next_check += CHECK_EVERY;
         progress_report(_("HashLife: a step of 2^%u generations, %zu MiB in use"), shared->step,
                         life_store_bytes(worker->store) >> 20);
-        if (shared->method->successor)
-            shared->spared +=
-                (shared->method->is_spared(worker, level, sample) - shared->spared) / 48;
-        shared->interrupted = wants_successor(shared) || wants_crew(shared);
+        if (shared->variant->successor)
+            shared->successor_share += (shared->variant->favours_successor(worker, level, sample) -
+                                        shared->successor_share) /
+                                       48;
+        shared->interrupted = wants_successor(shared) || wants_threads(shared);
     }
     worker->stopped = shared->exhausted || shared->interrupted;
 }
@@ -112,14 +108,14 @@ static void step_batch(struct life_worker *worker, unsigned level, unsigned step
 {
     struct life_futures *shared = worker->shared;
     struct life_frame *frame = &worker->frames[level];
-    if (shared->with_crew)
-        life_crew_count(shared->crew, worker->number, frame->count);
+    if (shared->threaded)
+        life_scheduler_count(shared->scheduler, worker->number, frame->count);
     if (worker->number != 0)
         worker->stopped |= life_store_bytes(worker->store) > shared->collect_at;
     else if (!worker->stopped)
-        keep_house(worker, level);
+        check_limits(worker, level);
     if (!life_worker_must_stop(worker))
-        shared->method->step_batch(worker, level, step);
+        shared->variant->step_batch(worker, level, step);
     const bool stopped = life_worker_must_stop(worker);
     for (size_t i = 0; i < frame->count; i++) {
         if (!stopped)
@@ -132,20 +128,21 @@ static void step_batch(struct life_worker *worker, unsigned level, unsigned step
 /* Steps half of the batch while another worker takes the rest. False if none is idle. */
 static bool share_batch(struct life_worker *worker, unsigned level, unsigned step)
 {
-    struct life_crew *crew = worker->shared->crew;
+    struct life_scheduler *scheduler = worker->shared->scheduler;
     struct life_frame *frame = &worker->frames[level];
     size_t taker;
-    if (!worker->shared->with_crew || frame->count < WORTH_SHARING ||
-        life_worker_must_stop(worker) || !life_crew_find_idle(crew, level, &taker))
+    if (!worker->shared->threaded || frame->count < WORTH_SHARING ||
+        life_worker_must_stop(worker) || !life_scheduler_find_idle(scheduler, level, &taker))
         return false;
     const size_t given = frame->count / 2;
     frame->count -= given;
     for (size_t i = 0; i < given; i++)
         set_future_step(worker->store, frame->nodes[frame->count + i], 0);
-    life_crew_give(crew, worker->number, taker, level, given, frame->nodes + frame->count);
+    life_scheduler_give(scheduler, worker->number, taker, level, given,
+                        frame->nodes + frame->count);
     step_batch(worker, level, step);
     if (!worker->stopped)
-        life_crew_wait(crew, worker->number, taker, level);
+        life_scheduler_wait(scheduler, worker->number, taker, level);
     return true;
 }
 
@@ -225,33 +222,33 @@ static void do_task(void *context, size_t number, unsigned level, size_t count, 
     step_squares(worker, level, count, ids, futures);
 }
 
-static void adopt(struct life_futures *shared, const struct life_method *method)
+static void use_variant(struct life_futures *shared, const struct life_hash_variant *variant)
 {
-    shared->method = method;
+    shared->variant = variant;
     shared->circuit = NULL;
-    shared->spared = 0;
+    shared->successor_share = 0;
     /* What a batch holds cannot be collected, so little memory calls for small batches. */
-    shared->batch = MAX(MIN(shared->job->max_memory >> 19, method->batch), 1);
-    shared->collect_at = MIN(method->comfortable_bytes, life_job_store_ceiling(shared->job));
+    shared->batch = MAX(MIN(shared->job->max_memory >> 19, variant->batch), 1);
+    shared->collect_at = MIN(variant->collect_after_bytes, life_job_store_ceiling(shared->job));
 }
 
-/* Worker 0 stops when it wants threads or another method, and then starts again from the root. */
+/* Worker 0 stops when it wants threads or another variant, and then starts again from the root. */
 static void step_root(struct life_futures *shared, struct life_tree *tree)
 {
     shared->started = clock_now();
     do {
         if (wants_successor(shared))
-            adopt(shared, shared->method->successor);
+            use_variant(shared, shared->variant->successor);
         if (shared->circuit != shared->job->circuit)
-            life_store_forget(&tree->store, shared->method->flatten != NULL);
+            life_store_forget_futures(&tree->store, shared->variant->flatten != NULL);
         shared->circuit = shared->job->circuit;
         shared->interrupted = false;
-        if (wants_crew(shared)) {
-            if (!shared->crew)
-                shared->crew = life_crew_new(&tree->store, do_task, shared);
-            shared->with_crew = true;
-            life_crew_run(shared->crew, tree->level, tree->root);
-            shared->with_crew = false;
+        if (wants_threads(shared)) {
+            if (!shared->scheduler)
+                shared->scheduler = life_scheduler_new(&tree->store, do_task, shared);
+            shared->threaded = true;
+            life_scheduler_run(shared->scheduler, tree->level, tree->root);
+            shared->threaded = false;
         } else {
             do_task(shared, 0, tree->level, 1, &tree->root);
         }
@@ -263,7 +260,7 @@ bool life_futures_advance(void *state, uint64_t most, struct error *error)
 {
     struct life_futures *shared = state;
     struct life_tree *tree = shared->job->tree;
-    life_tree_settle(tree);
+    life_tree_flush(tree);
     shared->step = (unsigned)__builtin_ctzll(most);
     /* The pattern must fit the middle of the root's middle, to have room to grow within it. */
     const unsigned level = MAX(tree->level + 2, shared->step + 3);
@@ -271,37 +268,41 @@ bool life_futures_advance(void *state, uint64_t most, struct error *error)
     tree->level = level;
     step_root(shared, tree);
     if (shared->exhausted) {
-        life_tree_replant(tree, level, tree->root);
-        return life_over_memory(shared->job->max_memory, error);
+        life_tree_replace_root(tree, level, tree->root);
+        return life_engine_out_of_memory(shared->job->max_memory, error);
     }
     life_id future = life_store_node(&tree->store, tree->root)->future;
-    if (shared->method->flatten)
-        future = shared->method->flatten(&tree->store, level - 1, future);
-    life_tree_replant(tree, level - 1, future);
-    life_job_count(shared->job, UINT64_C(1) << shared->step);
-    return life_tree_check_reach(tree, error);
+    if (shared->variant->flatten)
+        future = shared->variant->flatten(&tree->store, level - 1, future);
+    life_tree_replace_root(tree, level - 1, future);
+    life_job_add_generations(shared->job, UINT64_C(1) << shared->step);
+    /* Only a tree too wide for any pattern is stopped here. The job's end checks the cells. */
+    return tree->level <= 64 || life_tree_check_limits(tree, error);
 }
 
-uint64_t life_futures_work(const void *state)
+uint64_t life_hash_work(const void *state)
 {
     const struct life_futures *shared = state;
     return shared->computed;
 }
 
-void *life_futures_open(struct life_job *job, const struct life_method *method)
+void *life_futures_open(struct life_job *job, const struct life_hash_variant *variant)
 {
     struct life_futures *shared = memory_new(1, sizeof *shared);
     shared->job = job;
-    shared->next_look = LOOK_EVERY;
-    adopt(shared, method);
+    shared->next_check = CHECK_EVERY;
+    use_variant(shared, variant);
     return shared;
 }
 
 void life_futures_close(void *state)
 {
     struct life_futures *shared = state;
-    for (size_t i = 0; i < COUNT_OF(shared->workers); i++)
+    for (size_t i = 0; i < COUNT_OF(shared->workers); i++) {
+        if (shared->workers[i])
+            free(shared->workers[i]->cache);
         free(shared->workers[i]);
-    free(shared->crew);
+    }
+    free(shared->scheduler);
     free(shared);
 }

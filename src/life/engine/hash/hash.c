@@ -11,12 +11,11 @@
  * Taken one node at a time, nearly all of this would be waiting for memory. So each level works
  * on a batch of nodes, doing one stage for all of them before the next, and the waits overlap.
  */
-#include "life/engine/hash/hash.h"
-
 #include <string.h>
 
-#include "base/macros.h"
-#include "life/engine/window.h"
+#include "base/base.h"
+#include "life/engine/hash/private.h"
+#include "life/engine/states/states.h"
 
 /* Four of the nine are the node's quarters, and five straddle them. */
 void life_find_nines(struct life_store *store, unsigned level, size_t count, const life_id *nodes,
@@ -109,11 +108,56 @@ void life_hash_step_batch(struct life_worker *worker, unsigned level, unsigned s
         step_above_base(worker, level, step);
 }
 
+/* In a packed tree the recursion ends at this level, in squares of 2x2 grandchildren of 2x2 blocks.
+ */
+enum { PACKED_BASE_LEVEL = 4 };
+
+static void step_packed_base(struct life_worker *worker, struct life_frame *frame, unsigned step)
+{
+    struct life_store *store = worker->store;
+    if (!worker->cache)
+        worker->cache = life_block_cache_new(&worker->circuit->rule);
+    life_id middles[4 * 4 * LIFE_BATCH];
+    for (size_t i = 0; i < frame->count; i++) {
+        life_blocks blocks;
+        for (size_t j = 0; j < 16; j++) {
+            const life_id quarter = life_store_node(store, frame->nodes[i])->quarters[j / 4];
+            const life_id *four =
+                life_store_node(store, life_store_node(store, quarter)->quarters[j % 4])->quarters;
+            const size_t x = j / 4 % 2 * 4 + j % 2 * 2, y = j / 8 * 4 + j / 2 % 2 * 2;
+            memcpy(&blocks[y][x], four, 2 * sizeof *four);
+            memcpy(&blocks[y + 1][x], four + 2, 2 * sizeof *four);
+        }
+        for (size_t left = 4; left > 0; left--)
+            life_blocks_shrink(blocks, 4 + left, left <= 1U << step ? worker->cache : NULL);
+        for (size_t j = 0; j < 16; j++)
+            middles[16 * i + j] = blocks[j / 8 * 2 + j / 2 % 2][j / 4 % 2 * 2 + j % 2];
+    }
+    life_store_join_many(store, PACKED_BASE_LEVEL - 2, 4 * frame->count, middles, frame->squares);
+    life_store_join_many(store, PACKED_BASE_LEVEL - 1, frame->count, frame->squares,
+                         frame->futures);
+}
+
+static void step_packed_batch(struct life_worker *worker, unsigned level, unsigned step)
+{
+    if (level == PACKED_BASE_LEVEL)
+        step_packed_base(worker, &worker->frames[level], step);
+    else
+        step_above_base(worker, level, step);
+}
+
+void *life_hash_open_packed(struct life_job *job)
+{
+    static const struct life_hash_variant packed = {step_packed_batch, LIFE_BATCH,
+                                                    .collect_after_bytes = LIFE_HASH_BYTES};
+    return life_futures_open(job, &packed);
+}
+
 static void *open_hash(struct life_job *job, struct error *error)
 {
     (void)error;
-    static const struct life_method gosper = {life_hash_step_batch, LIFE_BATCH,
-                                              .comfortable_bytes = LIFE_HASH_BYTES};
+    static const struct life_hash_variant gosper = {life_hash_step_batch, LIFE_BATCH,
+                                                    .collect_after_bytes = LIFE_HASH_BYTES};
     return life_futures_open(job, &gosper);
 }
 

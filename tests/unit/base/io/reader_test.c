@@ -4,8 +4,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
-#include "base/io/reader.h"
+#include "base/base.h"
+#include "base/io/io.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 

@@ -1,8 +1,7 @@
-#include "unit.h"
-
 #include <stdio.h>
 
-#include "mm/format/parse.h"
+#include "mm/format/format.h"
+#include "unit.h"
 
 static struct mm_notation notation_of(unsigned pegs, unsigned colors)
 {

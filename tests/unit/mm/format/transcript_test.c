@@ -1,6 +1,5 @@
+#include "mm/format/format.h"
 #include "unit.h"
-
-#include "mm/format/transcript.h"
 
 enum { TURNS = 4, ALL_TURNS = (1 << TURNS) - 1 };
 

@@ -1,10 +1,9 @@
-/* The solver against slow, obvious twins, from the middle of random games. */
+/* The solver against slow, obvious versions, from the middle of random games. */
 #include <math.h>
 #include <stdlib.h>
 
-#include "base/cpu.h"
-#include "base/memory.h"
-#include "mm/search/review.h"
+#include "base/base.h"
+#include "mm/search/private.h"
 #include "unit.h"
 
 extern const struct mm_strategy mm_expected, mm_entropy, mm_parts;
@@ -149,7 +148,7 @@ static const struct mm_space odd_spaces[] = {
     {5, 6, .no_repeat = true},  {3, .colors = 12}, {4, .colors = 6},  {5, .colors = 4},
 };
 
-START_TEST(heuristics_equal_their_twin)
+START_TEST(heuristics_equal_naive_ones)
 {
     for (unsigned seed = 0; seed < 4 * COUNT_OF(odd_spaces); seed++) {
         static const size_t most_secrets[] = {8, 30, 100, 400};
@@ -173,7 +172,7 @@ START_TEST(heuristics_equal_their_twin)
 }
 END_TEST
 
-START_TEST(optimal_equals_its_twin)
+START_TEST(optimal_equals_a_naive_search)
 {
     static const struct mm_space spaces[] = {
         {1, .colors = 6}, {2, .colors = 4},          {2, 6, .no_repeat = true}, {3, .colors = 3},
@@ -200,8 +199,8 @@ START_TEST(optimal_equals_its_twin)
             const unsigned other =
                 naive_total(&game, options.consistent, game.secrets, game.count, depth, played);
             unit_require(mm_code_equal(&review.best.guess, &wanted) &&
-                             review.best.figure == total &&
-                             review.played.figure == (other < NEVER ? other : 0) &&
+                             review.best.rating == total &&
+                             review.played.rating == (other < NEVER ? other : 0) &&
                              review.loss == (other > total),
                          "seed %u", seed);
         }
@@ -277,5 +276,5 @@ START_TEST(remembered_guesses_equal_fresh_ones)
 }
 END_TEST
 
-UNIT_TESTS(remembered_guesses_equal_fresh_ones, heuristics_equal_their_twin,
-           optimal_equals_its_twin, outcomes_are_told_apart)
+UNIT_TESTS(remembered_guesses_equal_fresh_ones, heuristics_equal_naive_ones,
+           optimal_equals_a_naive_search, outcomes_are_told_apart)

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
-#include "base/threads.h"
-#include "mm/search/strategy.h"
+#include "base/base.h"
+#include "mm/search/search.h"
 #include "unit.h"
 
 static FILE *open_rows(const char *path)

@@ -1,0 +1,109 @@
+/*
+ * A mark against a student needs the real program to show the fault. This table holds the errors
+ * that the student's own machine may well not give, for every game and every language.
+ */
+#include <regex.h>
+
+#include "base/base.h"
+#include "judge/judge.h"
+
+#define NEEDS_NEWER                                                                                \
+    N_("This needs a newer Python or Pygame than the one here: set PYTHON to such a one.")
+#define NEEDS_DISPLAY                                                                              \
+    N_("The program needs a display or a device that is not there during a check.")
+#define NEEDS_LIBRARY N_("The program needs a library or a command that is not installed here.")
+#define NEEDS_WINDOWS N_("This works only on Windows, so the program could not be run here.")
+
+/* Python's own modules and the usual libraries, as opposed to the student's files. */
+#define LIBRARY                                                                                    \
+    "'(pygame|numpy|scipy|matplotlib|PIL|tkinter|turtle|asyncio|collections|copy|ctypes|curses|"   \
+    "dataclasses|datetime|enum|functools|itertools|math|operator|os|pathlib|random|re|signal|"     \
+    "statistics|string|subprocess|sys|time|types|typing|warnings)(\\.[^']*)?'"
+#define LACKS_NAME                                                                                 \
+    "^(AttributeError: (module |type object )?" LIBRARY                                            \
+    "( object)? has no attribute|ImportError: cannot import name '[^']*' from " LIBRARY ")"
+
+/* The first row whose two regular expressions match is the one that counts. */
+static const struct row {
+    const char *cause, *code; /* the error, and the student's line */
+    enum judge_blame blame;
+    const char *advice;
+} rows[] = {
+    {"^ModuleNotFoundError: .*'(msvcrt|winsound|winreg|win32[a-z]*)'", "", BLAME_MACHINE,
+     NEEDS_WINDOWS},
+    {"^ModuleNotFoundError", "", BLAME_MACHINE,
+     N_("The program needs a module that is not installed here, or that was "
+        "not handed in. Install it, or set PYTHON to a Python that has it.")},
+    {"^ImportError: lib|^OSError: .*shared object", "", BLAME_MACHINE, NEEDS_LIBRARY},
+    {"^(AttributeError|ImportError): .*'(windll|WinDLL|oledll|startfile|getwindowsversion|"
+     "SIGBREAK|CREATE_[A-Z_]*|STARTUPINFO)'",
+     "", BLAME_MACHINE, NEEDS_WINDOWS},
+    {"^KeyError: '(APPDATA|LOCALAPPDATA|USERPROFILE|USERNAME|USER|TEMP)'|^OSError",
+     "environ|getlogin", BLAME_MACHINE, NEEDS_WINDOWS},
+    {"^locale\\.Error|^LookupError: unknown encoding: (mbcs|ansi|oem)|ZoneInfoNotFound", "",
+     BLAME_MACHINE, N_("The program needs a language setting that is not installed here.")},
+    {"^UnicodeDecodeError: 'utf-8'", "", BLAME_UNSURE, NEEDS_WINDOWS},
+
+    /* Syntax from Python 3.10 to 3.14: f-strings that hold their own quotes, match, generics. */
+    {"^SyntaxError", "[fF][rR]?(\"[^\"]*\\{[^}\"]*[\"\\\\#]|'[^']*\\{[^}']*['\\\\#]).*\\}",
+     BLAME_MACHINE, NEEDS_NEWER},
+    {"^SyntaxError: (invalid syntax|expected '\\('|multiple exception)",
+     "^(match .*:|type [^ ]+ = |(def|class) [^ (]+\\[.*:|except ?\\*.*:|except .*, .*:)|\\bt[\"']",
+     BLAME_MACHINE, NEEDS_NEWER},
+    {"^TypeError: unsupported operand type\\(s\\) for \\|: .*('type'|Alias'|Meta'|'NoneType')",
+     "->|: .*\\|", BLAME_MACHINE, NEEDS_NEWER},
+    {"^NameError", "^def .*(->|: *[A-Z])", BLAME_UNSURE, NEEDS_NEWER},
+    {"^TypeError: .*(takes no keyword arg|invalid keyword arg)|"
+     "^TypeError: (dataclass|field|bisect.*)\\(\\) got an unexpected",
+     "pygame|zip\\(|dataclass|field|bisect|\\.(render|blit|fill|tick)\\(", BLAME_UNSURE,
+     NEEDS_NEWER},
+
+    /* Python takes these names of other versions for slips, since they are close to its own. */
+    {"^(AttributeError|ImportError): .*(attribute|name) '(Clock|Window|Font|Event|EventType|Sound|"
+     "Channel|FRect|get_frect|get_just_[a-z]*|fblits|aacircle|is_user_event|move_to|cbrt|exp2|"
+     "fma|batched|pairwise|StrEnum|Self|TypeIs|TypeAlias|UTC|int|float|bool|clock)'",
+     "", BLAME_MACHINE, NEEDS_NEWER},
+    {LACKS_NAME ".*Did you mean", "", BLAME_PROGRAM, NULL},
+    {LACKS_NAME, "", BLAME_UNSURE,
+     N_("This name is not in the library that is installed here. Either it belongs to another "
+        "version or system, or it is misspelt.")},
+
+    {"^pygame\\.error: .*(not initialized|Surface quit|surface quit)", "", BLAME_PROGRAM, NULL},
+    {"^pygame\\.error|TclError: .*display|^_curses\\.error", "", BLAME_MACHINE, NEEDS_DISPLAY},
+    {"TclError: (bitmap .* not defined|bad argument \"zoomed|unknown color name \"System|bad attr|"
+     "bad cursor|wrong # args: should be \"wm )",
+     "", BLAME_MACHINE, NEEDS_WINDOWS},
+    {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE,
+     N_("The program needs arguments on its command line, and a check gives none.")},
+    {"^FileNotFoundError|TclError: (couldn.t open|error reading)", "", BLAME_UNSURE,
+     N_("The program needs a file or a command that is not there. It may not have been handed in, "
+        "or its name may be one that only Windows finds.")},
+
+    /* Other languages. A shell gives the status 127 for a command that it does not find. */
+    {"HeadlessException|No X11 DISPLAY|(prompt|alert|document|window) is not defined", "",
+     BLAME_MACHINE, NEEDS_DISPLAY},
+    {"Cannot run program \"(cmd|cls)", "", BLAME_MACHINE, NEEDS_WINDOWS},
+    {"UnsatisfiedLinkError|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|^exit status 127", "",
+     BLAME_MACHINE, NEEDS_LIBRARY},
+};
+
+static bool matches(const char *pattern, const char *text)
+{
+    regex_t regex;
+    if (!*pattern)
+        return true;
+    if (regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | REG_NEWLINE) != 0)
+        memory_exhausted();
+    const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
+}
+
+struct judge_excuse judge_excuse(const char *cause, const char *code)
+{
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (matches(rows[i].cause, cause) && matches(rows[i].code, code))
+            return (struct judge_excuse){rows[i].blame, rows[i].advice};
+    }
+    return (struct judge_excuse){.blame = BLAME_PROGRAM};
+}

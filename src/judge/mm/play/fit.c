@@ -1,0 +1,311 @@
+/* Finding the two features that are the blacks and the whites, and the model that gives them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "judge/mm/play/private.h"
+
+enum { CANDIDATES_MAX = 6, UNKNOWN = -1000, TURNS_A_MARK_MAX = 5 };
+
+/* The first screen of a game has no reply before it, so its new lines are unlike the others'. */
+static int value_at(const struct series *series, struct column column, const struct game *game,
+                    size_t turn)
+{
+    const struct feature *feature = &series->features.items[column.feature];
+    const int value = game->turns[turn].values[column.feature];
+    if (feature->is_fresh && turn == 0)
+        return UNKNOWN;
+    return feature->kind == FEATURE_NUMBER ? MAX(value - 1, 0) : value - column.offset;
+}
+
+bool fit_read(const struct series *series, const struct reading *reading, const struct game *game,
+              size_t turn, struct judge_mm_answer *answer)
+{
+    answer->black = value_at(series, reading->black, game, turn);
+    answer->white = reading->fit == FITS_ALL ? value_at(series, reading->white, game, turn) : 0;
+    return answer->black != UNKNOWN && answer->white != UNKNOWN;
+}
+
+static struct summary summarize(const struct series *series, struct column column)
+{
+    struct summary summary = {.least = INT16_MAX, .most = INT16_MIN};
+    unsigned echoed = (1U << series->way.palette.count) - 1;
+    for (const struct game *game = series->games; game < series->games + series->count; game++) {
+        for (size_t turn = 0; turn < game->count; turn++) {
+            const int value = value_at(series, column, game, turn);
+            summary.hash = random_mix(summary.hash + (uint64_t)value);
+            if (value == UNKNOWN)
+                continue;
+            summary.least = MIN(summary.least, value);
+            summary.sum += value;
+            summary.turns++;
+            summary.most = MAX(summary.most, value);
+            int counts[PALETTE_MAX] = {0};
+            for (unsigned i = 0; i < series->way.pegs; i++)
+                counts[game->turns[turn].guess.pegs[i]]++;
+            for (unsigned color = 0; color < PALETTE_MAX; color++)
+                echoed &= ~((unsigned)(counts[color] != value) << color);
+        }
+    }
+    summary.is_echo = echoed != 0;
+    return summary;
+}
+
+static void offer_column(const struct series *series, struct column column, struct columns *columns)
+{
+    const struct summary summary = summarize(series, column);
+    const int most = (int)(series->way.pegs * series->way.pegs);
+    if (summary.least < 0 || summary.most <= summary.least || summary.most > most ||
+        summary.is_echo)
+        return;
+    /* Few marks are easily explained, by a secret of unknown colours. */
+    if (series->count > LIKE_GAMES && summary.sum * TURNS_A_MARK_MAX < summary.turns)
+        return;
+    size_t i = 0;
+    while (i < columns->count && columns->summaries[i].hash != summary.hash)
+        i++;
+    if (i == COLUMNS_MAX || (i < columns->count && !series->features.items[column.feature].label))
+        return;
+    columns->items[i] = column;
+    columns->summaries[i] = summary;
+    columns->count += i == columns->count;
+}
+
+struct columns *fit_columns(const struct series *series)
+{
+    struct columns *columns = memory_new(1, sizeof *columns);
+    struct summary raw = {0};
+    for (size_t i = 0; i < series->features.count; i++) {
+        const enum feature_kind kind = series->features.items[i].kind;
+        const bool varied_with_echo = raw.most > raw.least;
+        raw = summarize(series, (struct column){.feature = i});
+        const int least = kind == FEATURE_NUMBER ? 0 : raw.least;
+        if (raw.most <= raw.least || least < 0 || (kind == FEATURE_LESS_ECHO && !varied_with_echo))
+            continue;
+        offer_column(series, (struct column){i, least}, columns);
+        /* No turn so far may have been without such a peg. */
+        if (least > 0)
+            offer_column(series, (struct column){i, least - 1}, columns);
+    }
+    return columns;
+}
+
+static bool explains(const struct series *series, const struct reading *reading,
+                     const struct game *game, const struct mm_code *secret)
+{
+    for (size_t turn = 0; turn < game->count; turn++) {
+        struct judge_mm_answer got;
+        if (!fit_read(series, reading, game, turn, &got))
+            continue;
+        const struct judge_mm_pair pair = {*secret, game->turns[turn].guess};
+        const struct judge_mm_answer owed = judge_mm_predict(reading->model, &series->space, &pair);
+        if (owed.black != got.black || (reading->fit == FITS_ALL && owed.white != got.white))
+            return false;
+    }
+    return true;
+}
+
+struct listing {
+    const struct series *series;
+    const struct reading *reading;
+    const struct game *game;
+    struct secrets *secrets;
+};
+
+static bool keep_if_it_explains(void *context, const struct mm_code *secret)
+{
+    const struct listing *listing = context;
+    struct secrets *secrets = listing->secrets;
+    if (explains(listing->series, listing->reading, listing->game, secret)) {
+        secrets->codes =
+            memory_grow(secrets->codes, &secrets->capacity, secrets->count + 1, sizeof *secret);
+        secrets->codes[secrets->count++] = *secret;
+    }
+    return true;
+}
+
+/* Nearly every model has the right blacks, by which the library skips most codes. */
+static void list_secrets(const struct series *series, const struct reading *reading,
+                         const struct game *game, struct secrets *secrets)
+{
+    struct mm_turn blacks[TURNS_MAX];
+    size_t count = 0;
+    for (size_t turn = 0; turn < game->count && !judge_mm_loses_blacks(reading->model); turn++) {
+        const int black = value_at(series, reading->black, game, turn);
+        if (black >= 0 && black <= (int)series->way.pegs)
+            blacks[count++] = (struct mm_turn){game->turns[turn].guess, {.black = (uint8_t)black}};
+    }
+    struct mm_space space = series->space;
+    space.black_only = true;
+    secrets->count = 0;
+    mm_fits_each(&space, blacks, count, keep_if_it_explains,
+                 &(struct listing){series, reading, game, secrets});
+}
+
+void fit_secrets(const struct series *series, const struct game *game, struct secrets *secrets)
+{
+    list_secrets(series, &series->reading, game, secrets);
+}
+
+bool fit_only_secret(const struct series *series, const struct game *game, struct mm_code *secret)
+{
+    struct secrets secrets = {0};
+    fit_secrets(series, game, &secrets);
+    const bool is_known =
+        secrets.count == 1 &&
+        !memchr(secrets.codes->pegs, (int)series->way.palette.count, series->way.pegs);
+    if (is_known)
+        *secret = *secrets.codes;
+    free(secrets.codes);
+    return is_known;
+}
+
+/* Lists each game's secrets by blacks alone. Returns how many games have none, up to `most`. */
+static size_t list_by_blacks(const struct series *series, const struct reading *reading,
+                             struct secrets *lists, size_t most)
+{
+    size_t failures = 0;
+    for (size_t i = 0; i < series->count && failures < most; i++) {
+        list_secrets(series, reading, &series->games[i], &lists[i]);
+        failures += lists[i].count == 0;
+    }
+    return failures;
+}
+
+static bool explains_all(const struct series *series, const struct reading *reading,
+                         const struct secrets *lists)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        size_t tried = 0;
+        while (tried < lists[i].count &&
+               !explains(series, reading, &series->games[i], &lists[i].codes[tried]))
+            tried++;
+        if (tried == lists[i].count)
+            return false;
+    }
+    return true;
+}
+
+/* If the first games all got the same values, then either the secret is fixed or they are no score.
+ */
+static bool ignores_secret(const struct series *series, const struct reading *reading,
+                           const struct secrets *first)
+{
+    const struct game *games = series->games;
+    if (series->count <= LIKE_GAMES)
+        return false;
+    for (size_t i = 1; i < LIKE_GAMES; i++) {
+        for (size_t turn = 0; turn < MIN(games[0].count, games[i].count); turn++) {
+            if (value_at(series, reading->black, &games[0], turn) !=
+                value_at(series, reading->black, &games[i], turn))
+                return false;
+        }
+    }
+    for (size_t i = 0; i < first->count; i++) {
+        size_t explained = 0;
+        while (explained < series->count &&
+               explains(series, reading, &games[explained], &first->codes[i]))
+            explained++;
+        if (explained == series->count)
+            return false;
+    }
+    return true;
+}
+
+/* Tries each column for the whites, under the reading's model. */
+static bool fit_whites(struct series *series, struct reading reading, const struct columns *columns,
+                       const struct secrets *lists)
+{
+    reading.fit = FITS_ALL;
+    for (size_t i = 0; i < columns->count; i++) {
+        reading.white = columns->items[i];
+        if (reading.white.feature != reading.black.feature &&
+            explains_all(series, &reading, lists)) {
+            series->reading = reading;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fit_mistake(struct series *series, struct reading reading,
+                        const struct columns *columns, struct secrets *lists)
+{
+    const bool are_right = list_by_blacks(series, &reading, lists, 1) == 0;
+    for (reading.model = JUDGE_MM_SWAPPED + 2; reading.model < judge_mm_models(); reading.model++) {
+        const bool suits = judge_mm_loses_blacks(reading.model)
+                               ? !are_right && list_by_blacks(series, &reading, lists, 1) == 0
+                               : are_right;
+        if (suits && fit_whites(series, reading, columns, lists))
+            return true;
+    }
+    return false;
+}
+
+/* A column that may be the blacks: it explains most games. */
+struct candidate {
+    struct reading reading;
+    size_t failures;
+    int sum;
+};
+
+/* Few marks are more easily explained by chance, so the fullest column is the likeliest. */
+static int by_promise(const void *one, const void *other)
+{
+    const struct candidate *a = one, *b = other;
+    if (a->failures != b->failures)
+        return a->failures < b->failures ? -1 : 1;
+    return a->sum != b->sum ? b->sum - a->sum
+                            : (int)a->reading.black.feature - (int)b->reading.black.feature;
+}
+
+static size_t list_candidates(const struct series *series, const struct columns *columns,
+                              struct secrets *lists, struct candidate *candidates)
+{
+    const size_t allowed = series->count / 3;
+    size_t count = 0;
+    for (size_t i = 0; i < columns->count; i++) {
+        const struct reading reading = {FITS_BLACKS, columns->items[i], .model = JUDGE_MM_RIGHT};
+        if (columns->summaries[i].most > (int)series->way.pegs)
+            continue;
+        const size_t failures = list_by_blacks(series, &reading, lists, allowed + 1);
+        if (failures <= allowed && !ignores_secret(series, &reading, lists))
+            candidates[count++] = (struct candidate){reading, failures, columns->summaries[i].sum};
+    }
+    qsort(candidates, count, sizeof *candidates, by_promise);
+    return MIN(count, CANDIDATES_MAX);
+}
+
+void fit_reading(struct series *series)
+{
+    struct columns *columns = fit_columns(series);
+    struct secrets lists[GAMES_MAX] = {0};
+    struct candidate candidates[COLUMNS_MAX];
+    const size_t count = list_candidates(series, columns, lists, candidates);
+    series->reading = count ? candidates->reading : (struct reading){.fit = FITS_NOTHING};
+    bool is_done = series->count <= LIKE_GAMES;
+    for (size_t i = 0; i < count && !is_done; i++)
+        is_done = list_by_blacks(series, &candidates[i].reading, lists, 1) == 0 &&
+                  fit_whites(series, candidates[i].reading, columns, lists);
+    for (size_t i = 0; i < count && !is_done; i++)
+        is_done = fit_mistake(series, candidates[i].reading, columns, lists);
+    for (size_t i = 0; i < GAMES_MAX; i++)
+        free(lists[i].codes);
+    free(columns);
+}
+
+const struct game *fit_unexplained_game(const struct series *series)
+{
+    const size_t feature = series->reading.black.feature;
+    const struct game *found = NULL;
+    struct secrets secrets = {0};
+    for (const struct game *game = series->games; game < series->games + series->count; game++) {
+        bool is_written = series->features.items[feature].label == LABEL_BLACK;
+        for (size_t turn = 0; turn < game->count; turn++)
+            is_written &= game->turns[turn].values[feature] > 0;
+        fit_secrets(series, game, &secrets);
+        if (is_written && secrets.count == 0 && (!found || game->count < found->count))
+            found = game;
+    }
+    free(secrets.codes);
+    return found;
+}

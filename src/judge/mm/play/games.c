@@ -1,0 +1,383 @@
+/* Playing games: which guess comes next, and when a game is over. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "judge/mm/play/private.h"
+
+#define END_WORDS                                                                                  \
+    "gagn|bravo|licitation|victo|congrat|you win|you won|winner|well done|cracked|ve won|perdu|"   \
+    "you lose|you lost|game over|ran out|run out|no more|code was|answer was|solution was|"        \
+    "ion was|était|etait|défaite"
+#define AGAIN_WORDS                                                                                \
+    "play again|replay|rejou|recommenc|nouvelle partie|new game|another game|restart|autre partie"
+
+enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 24, SECRETS_WEIGHED = 80, REPEAT_TRIALS = 2 };
+
+/* A game under way. */
+struct round {
+    struct series *series;
+    struct game *game;
+    struct table table;
+    struct buffer before; /* the screen of the turn before */
+    struct turn turn;     /* the latest */
+};
+
+static struct mm_code random_guess(const struct series *series, bool may_repeat)
+{
+    const struct way *way = &series->way;
+    const struct mm_space space = {way->pegs, way->palette.count,
+                                   .no_repeat = !may_repeat && way->palette.count >= way->pegs};
+    return mm_code_random(&space, &series->player->random);
+}
+
+/* Whether the screen has one of the words, which ordinary replies do not have. */
+static bool announces(const struct round *round, const char *words)
+{
+    for (size_t size; *words; words += size + (words[size] != '\0')) {
+        size = strcspn(words, "|");
+        const struct excerpt word = text_excerpt(words, size);
+        if (shown_mentions(round->table.text.data, word.text) &&
+            !shown_mentions(round->series->usual.data, word.text))
+            return true;
+    }
+    return false;
+}
+
+static bool offers_another(const struct round *round)
+{
+    const char *prompt = shown_prompt(round->table.text.data);
+    return announces(round, AGAIN_WORDS) ||
+           (round->table.child && *shown_yes_or_no(prompt, true).letters &&
+            shown_has_news(prompt, round->series->usual.data));
+}
+
+/* Whether the latest screen has a word that no ordinary reply had, or lacks one that all had. */
+static bool is_unusual(const struct round *round)
+{
+    const struct series *series = round->series;
+    for (size_t i = 0; i < series->features.count; i++) {
+        const struct feature *feature = &series->features.items[i];
+        if (feature->kind != FEATURE_WORD || feature->is_fresh)
+            continue;
+        bool is_known = false;
+        for (size_t game = 0; game < series->count && !is_known; game++)
+            for (size_t turn = 0; turn < series->games[game].count; turn++)
+                is_known |= !series->games[game].turns[turn].values[i] == !round->turn.values[i];
+        if (!is_known)
+            return true;
+    }
+    return false;
+}
+
+static void open_round(struct round *round, struct series *series, struct game *game)
+{
+    *round = (struct round){series, .game = game};
+    memset(game, 0, sizeof *game);
+    table_open(&round->table, series->player, &series->way);
+    if (series->way.types_secret) {
+        const struct mm_code secret = random_guess(series, series->takes_repeats);
+        char *typed = way_spell(&series->way, &secret);
+        table_guess(&round->table, typed);
+        free(typed);
+    }
+    if (!series->opening.data)
+        buffer_puts(&series->opening, round->table.text.data);
+    buffer_string(&series->opening);
+    game->end = round->table.child ? GAME_LEFT : GAME_OVER;
+}
+
+static void close_round(struct round *round)
+{
+    table_close(&round->table);
+    buffer_free(&round->before);
+}
+
+/* Types a guess, and reads the screen into the round's turn. False if the game is then over. */
+static bool enter(struct round *round, const char *typed)
+{
+    struct series *series = round->series;
+    struct table *table = &round->table;
+    round->before.length = 0;
+    buffer_puts(&round->before, table->sent.data);
+    table_guess(table, typed);
+    if (!series->usual.data)
+        buffer_puts(&series->usual, table->text.data);
+    buffer_string(&series->usual);
+    features_read(&series->features, &series->way, table->sent.data, buffer_string(&round->before),
+                  typed, round->turn.values);
+    round->game->offers_another = offers_another(round);
+    if (!table->child || round->game->offers_another || announces(round, END_WORDS))
+        round->game->end = table->has_failed ? GAME_FAILED : GAME_OVER;
+    if (table->has_failed)
+        snprintf(round->game->failure, sizeof round->game->failure, "%s",
+                 buffer_string(&series->player->last_failure.detail));
+    return round->game->end == GAME_LEFT;
+}
+
+static bool try_guess(struct round *round, struct mm_code guess)
+{
+    char *typed = way_spell(&round->series->way, &guess);
+    round->turn.guess = round->game->last_guess = guess;
+    const bool goes_on = enter(round, typed);
+    free(typed);
+    return goes_on;
+}
+
+/* The same, and keeps an ordinary reply among the game's turns. */
+static bool play(struct round *round, struct mm_code guess)
+{
+    struct game *game = round->game;
+    if (game->end != GAME_LEFT || game->count == TURNS_MAX || !try_guess(round, guess))
+        return false;
+    game->turns[game->count++] = round->turn;
+    return true;
+}
+
+/* Keeps the program's failure, and the guess that led to it. */
+static void keep_crash(const struct round *round)
+{
+    struct series *series = round->series;
+    if (series->crash.verdict != VERDICT_PASS)
+        return;
+    series->crash = series->player->last_failure;
+    series->player->last_failure = (struct finding){0};
+    char *typed = way_spell(&series->way, &round->game->last_guess);
+    finding_advise(&series->crash, _("That was at guess %zu of a game, which was:"),
+                   round->game->count + 1);
+    judge_quote(&series->crash.advice, typed);
+    free(typed);
+}
+
+bool games_play_blind(struct series *series)
+{
+    struct round round;
+    struct game *game = &series->games[series->count];
+    open_round(&round, series, game);
+    const struct way *way = &series->way;
+    series->space = (struct mm_space){way->pegs, .colors = way->palette.count + 1};
+    const bool is_sound = way->pegs > 1 && way->palette.count > 1;
+    for (unsigned turn = 0; is_sound && turn < BLIND_TURNS; turn++) {
+        /* At first each colour comes to each place in turn, so blacks are sure to show. */
+        struct mm_code guess = random_guess(series, false);
+        for (unsigned i = 0; series->count < LIKE_GAMES && i < way->pegs; i++)
+            guess.pegs[i] = (uint8_t)((turn + i) % way->palette.count);
+        if (!play(&round, guess))
+            break;
+    }
+    close_round(&round);
+    series->count++;
+    return game->count > 1;
+}
+
+/* Of some random guesses that cannot win, the one that best tells the secrets apart. */
+static struct mm_code choose_guess(const struct series *series, const struct secrets *secrets)
+{
+    const struct reading *reading = &series->reading;
+    struct random *random = &series->player->random;
+    /* Whites that fit no model are known by the turns where no colour repeats. */
+    const bool may_repeat =
+        series->takes_repeats && (reading->fit == FITS_ALL || random_below(random, 2));
+    struct mm_code best = random_guess(series, may_repeat);
+    size_t least = SIZE_MAX;
+    for (unsigned tried = 0; tried < GUESSES_WEIGHED; tried++) {
+        struct judge_mm_pair pair = {.guess = random_guess(series, may_repeat)};
+        if (bsearch(&pair.guess, secrets->codes, secrets->count, sizeof pair.guess,
+                    mm_code_compare))
+            continue;
+        uint8_t sizes[256] = {0};
+        size_t cost = 0;
+        for (size_t i = 0; i < MIN(secrets->count, SECRETS_WEIGHED); i++) {
+            const bool is_sampled = secrets->count > SECRETS_WEIGHED;
+            pair.secret =
+                secrets->codes[is_sampled ? random_below(random, (uint32_t)secrets->count) : i];
+            const struct judge_mm_answer answer =
+                judge_mm_predict(reading->model, &series->space, &pair);
+            cost +=
+                sizes[(uint8_t)(answer.black + 8 * answer.white * (reading->fit == FITS_ALL))]++;
+        }
+        if (cost < least) {
+            least = cost;
+            best = pair.guess;
+        }
+    }
+    return best;
+}
+
+/* Plays the one secret that is left. If that is no win, the turn is kept, and refutes the reading.
+ */
+static void play_secret(struct round *round, struct mm_code secret)
+{
+    const struct series *series = round->series;
+    struct game *game = round->game;
+    game->expected_win = true;
+    if (!try_guess(round, secret))
+        return;
+    game->turns[game->count] = round->turn;
+    struct judge_mm_answer answer;
+    fit_read(series, &series->reading, game, game->count, &answer);
+    if (is_unusual(round))
+        game->end = GAME_OVER;
+    else if (answer.black == (int)series->way.pegs)
+        game->end = GAME_IGNORES_WIN;
+    else
+        game->count++;
+}
+
+/* Mistakes hide where a guess has the secret's own colours, several times and in other places. */
+static struct mm_code aim_at(const struct series *series, const struct mm_code *secret)
+{
+    struct random *random = &series->player->random;
+    const unsigned pegs = series->way.pegs;
+    struct mm_code guess = random_guess(series, false);
+    const bool may_repeat =
+        series->takes_repeats && (series->reading.fit == FITS_ALL || random_below(random, 2));
+    for (unsigned i = 0; i < pegs && may_repeat; i++) {
+        const uint8_t color = secret->pegs[random_below(random, pegs)];
+        if (color < series->way.palette.count && random_below(random, 4))
+            guess.pegs[i] = color;
+    }
+    return guess;
+}
+
+bool games_play_to_win(struct series *series)
+{
+    struct round round;
+    struct game *game = &series->games[series->count];
+    struct secrets secrets = {0};
+    open_round(&round, series, game);
+    bool goes_on = play(&round, random_guess(series, series->takes_repeats));
+    for (fit_secrets(series, game, &secrets); goes_on && secrets.count > 1;
+         fit_secrets(series, game, &secrets))
+        goes_on =
+            game->count < MM_CLASSIC_TRIES - 2 && play(&round, choose_guess(series, &secrets));
+    /* The tries that are left, but for the win and one to spare, go to checking the scores. */
+    for (size_t turn = game->count; goes_on && secrets.count == 1 && turn + 2 < series->tries;
+         turn++) {
+        const struct mm_code guess = aim_at(series, secrets.codes);
+        goes_on = mm_code_equal(&guess, secrets.codes) || play(&round, guess);
+    }
+    struct mm_code secret;
+    if (goes_on && fit_only_secret(series, game, &secret) &&
+        (series->takes_repeats || !judge_mm_has_repeat(&secret, series->way.pegs)))
+        play_secret(&round, secret);
+    /* A failure at the last try, or at a lucky win, is no fault of the scoring. */
+    size_t longest = 0;
+    for (size_t i = 0; i < series->count; i++)
+        longest = MAX(longest, series->games[i].count);
+    const bool may_have_won =
+        secrets.count > 0 && secrets.count < SECRETS_WEIGHED &&
+        bsearch(&game->last_guess, secrets.codes, secrets.count, sizeof secret, mm_code_compare);
+    if (game->end == GAME_FAILED && game->count < longest && !may_have_won)
+        keep_crash(&round);
+    series->count++;
+    fit_secrets(series, game, &secrets);
+    close_round(&round);
+    free(secrets.codes);
+    return secrets.count > 0;
+}
+
+size_t games_play_to_lose(struct series *series, size_t most)
+{
+    struct round round;
+    struct game *game = &series->games[series->count];
+    struct secrets secrets = {0};
+    open_round(&round, series, game);
+    size_t played = 0;
+    for (bool goes_on = game->end == GAME_LEFT; goes_on && played < most; played++) {
+        fit_secrets(series, game, &secrets);
+        goes_on = play(&round, choose_guess(series, &secrets));
+        /* The last screen may only differ from the others. */
+        if (goes_on && played + 1 >= MM_CLASSIC_TRIES && is_unusual(&round)) {
+            game->end = GAME_OVER;
+            goes_on = false;
+        }
+    }
+    close_round(&round);
+    free(secrets.codes);
+    return game->end == GAME_LEFT ? 0 : played;
+}
+
+static enum reaction react(struct round *round, const char *typed)
+{
+    const bool goes_on = round->game->end == GAME_LEFT && enter(round, typed);
+    return round->table.has_failed         ? REACTION_FAILURE
+           : goes_on && !is_unusual(round) ? REACTION_REPLY
+                                           : REACTION_OTHER;
+}
+
+enum reaction games_try(struct series *series, const char *typed)
+{
+    struct round round;
+    open_round(&round, series, &series->games[series->count]);
+    const enum reaction reaction = react(&round, typed);
+    close_round(&round);
+    return reaction;
+}
+
+static enum reaction try_first_guess(struct series *series, struct mm_code guess)
+{
+    struct round round;
+    open_round(&round, series, &series->games[series->count]);
+    char *typed = way_spell(&series->way, &guess);
+    const enum reaction reaction = react(&round, typed);
+    round.game->last_guess = guess;
+    if (reaction == REACTION_FAILURE)
+        keep_crash(&round);
+    free(typed);
+    close_round(&round);
+    return reaction;
+}
+
+void games_try_repeats(struct series *series)
+{
+    for (unsigned trial = 0; trial < REPEAT_TRIALS && !series->takes_repeats; trial++) {
+        struct mm_code guess = random_guess(series, false);
+        guess.pegs[1 + trial % (series->way.pegs - 1)] = guess.pegs[0];
+        series->takes_repeats = try_first_guess(series, guess) != REACTION_OTHER;
+    }
+    /* If every new game has words of its own, that was no sign of a refusal. */
+    if (!series->takes_repeats)
+        series->takes_repeats =
+            try_first_guess(series, random_guess(series, false)) == REACTION_OTHER;
+}
+
+static bool scores_differ(const struct series *series, const struct turn *one,
+                          const struct turn *other)
+{
+    for (size_t i = 0; i < series->features.count; i++) {
+        if (series->features.items[i].label && !series->features.items[i].is_fresh &&
+            one->values[i] && other->values[i] && one->values[i] != other->values[i])
+            return true;
+    }
+    return false;
+}
+
+/* A guess of one colour stays the same even if the program takes it out of step. */
+bool games_show_unsteady_score(struct series *series, struct buffer *advice)
+{
+    struct round round;
+    struct game *game = &series->games[series->count];
+    open_round(&round, series, game);
+    bool differ = false;
+    for (uint8_t color = 0; color < series->way.palette.count && !differ; color++) {
+        struct mm_code guess = {0};
+        memset(guess.pegs, color, series->way.pegs);
+        const bool played_once = play(&round, guess);
+        if (!played_once || !play(&round, guess))
+            break;
+        differ = scores_differ(series, &game->turns[game->count - 2], &round.turn);
+    }
+    if (differ) {
+        struct buffer first = {0};
+        char *typed = way_spell(&series->way, &game->last_guess);
+        shown_clean(round.before.data, round.before.length, &first);
+        judge_quote(advice, typed);
+        judge_quote(advice, judge_last_lines(first.data, 3));
+        judge_quote(advice, typed);
+        judge_quote(advice, judge_last_lines(round.table.text.data, 3));
+        buffer_free(&first);
+        free(typed);
+    }
+    close_round(&round);
+    return differ;
+}

@@ -1,0 +1,209 @@
+/* The symbols that a program's colours may have, as its screen and its source suggest. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "judge/mm/play/private.h"
+
+enum { COLORS_LEAST = 3, FOUND_MAX = 200 };
+
+static const char color_words[] =
+    " rouge bleu jaune vert orange gris noir blanc violet rose marron mauve brun fuchsia red blue "
+    "yellow green grey gray black white purple pink brown cyan magenta ";
+
+struct search {
+    const char *screen;
+    struct palette found[FOUND_MAX];
+    size_t count;
+};
+
+/* False if it is there already, or cannot be a symbol. */
+static bool add_symbol(struct palette *palette, const char *text, size_t size)
+{
+    if (size == 0 || size >= sizeof *palette->symbols || palette->count == PALETTE_MAX)
+        return false;
+    for (unsigned i = 0; i < palette->count; i++) {
+        if (strlen(palette->symbols[i]) == size && !strncasecmp(palette->symbols[i], text, size))
+            return false;
+    }
+    memcpy(palette->symbols[palette->count++], text, size);
+    return true;
+}
+
+static size_t word_size(const char *text)
+{
+    size_t size = 0;
+    while (text_is_letter(text[size]) || text_is_digit(text[size]) || (uint8_t)text[size] >= 0x80)
+        size++;
+    return size;
+}
+
+static bool is_color_word(const char *text, size_t size)
+{
+    char spaced[32];
+    snprintf(spaced, sizeof spaced, " %.*s ", (int)size, text);
+    return size > 0 && strcasestr(color_words, spaced);
+}
+
+static bool shows_word(const char *screen, const char *word)
+{
+    for (size_t size; *screen; screen += MAX(size, 1)) {
+        size = word_size(screen);
+        if (size == strlen(word) && strncmp(screen, word, size) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Symbols that the screen shows are the likeliest, and then letters and the names of colours. */
+static void offer(struct search *search, struct palette palette, int doubt)
+{
+    if (palette.count < COLORS_LEAST)
+        return;
+    unsigned shown = 0, apt = 0;
+    for (unsigned i = 0; i < palette.count; i++) {
+        const char *symbol = palette.symbols[i];
+        shown += shows_word(search->screen, symbol);
+        apt += strlen(symbol) <= 3 || is_color_word(symbol, strlen(symbol));
+    }
+    palette.doubt = doubt + (shown < palette.count) * (2 * apt <= palette.count ? 8 : 2) +
+                    2 * (palette.count < MM_CLASSIC_COLORS - 1);
+    size_t i = 0;
+    while (i < search->count &&
+           memcmp(search->found[i].symbols, palette.symbols, sizeof palette.symbols) != 0)
+        i++;
+    if (i < search->count)
+        search->found[i].doubt = MIN(search->found[i].doubt, palette.doubt) - (doubt == 0);
+    else if (i < FOUND_MAX)
+        search->found[search->count++] = palette;
+}
+
+struct palette palette_of_digits(unsigned first, unsigned last)
+{
+    struct palette palette = {0};
+    for (unsigned digit = first; digit <= MIN(last, 9); digit++)
+        add_symbol(&palette, &"0123456789"[digit], 1);
+    return palette;
+}
+
+/* A player may also type each name's initial, or its number. */
+static void offer_names(struct search *search, struct palette names, int doubt)
+{
+    offer(search, names, doubt);
+    struct palette initials = {0}, small = {0};
+    for (unsigned i = 0; i < names.count; i++) {
+        const char *name = names.symbols[i];
+        if (is_color_word(name, strlen(name))) {
+            add_symbol(&initials, &(char){text_upper(*name)}, 1);
+            add_symbol(&small, &(char){(char)(*name | ('a' - 'A'))}, 1);
+        }
+    }
+    offer(search, initials, doubt + 2);
+    offer(search, small, doubt + 4);
+}
+
+/* Each character is a colour, as in RBJVOG. */
+static void offer_packed(struct search *search, const char *text, size_t size, int doubt)
+{
+    struct palette palette = {0};
+    for (size_t i = 0; i < size; i++) {
+        if ((uint8_t)text[i] >= 0x80 || !add_symbol(&palette, text + i, 1))
+            return;
+    }
+    if (size > COLORS_LEAST && !is_color_word(text, size))
+        offer(search, palette, doubt + 2 * (text[size - 1] != text_upper(text[size - 1])));
+}
+
+/* 1-6, 1 to 6, between 1 and 6, A-F. */
+static void offer_range(struct search *search, const char *first)
+{
+    static const char *const links[] = {"-", "–", "..", "to", "à", "a ", "and", "et", "through"};
+    const char *at = first + 1 + strspn(first + 1, " '\"");
+    for (size_t i = 0; i < COUNT_OF(links); i++) {
+        if (!text_starts_with(at, links[i]))
+            continue;
+        const char *last = at + strlen(links[i]) + strspn(at + strlen(links[i]), " '\"");
+        struct palette palette = {0};
+        for (char c = *first; word_size(last) == 1 && c <= *last && *last - *first < 26; c++)
+            add_symbol(&palette, &c, 1);
+        offer(search, palette, -2);
+    }
+}
+
+static void read_screen(struct search *search)
+{
+    struct palette capitals = {0}, small = {0}, digits = {0}, names = {0};
+    size_t size;
+    for (const char *at = search->screen; *at; at += MAX(size, 1)) {
+        size = word_size(at);
+        const bool is_listed = at > search->screen && strchr("(['\"", at[-1]);
+        const bool is_label = strchr("),/|:=]>-", *text_skip_blanks(at + size)) || is_listed;
+        if (size == 1 && text_is_digit(*at))
+            add_symbol(&digits, at, is_label || at[1] == '.' || at[2] == '-');
+        else if (size == 1 && *at == text_upper(*at))
+            add_symbol(&capitals, at, is_label || !strchr("AI", *at));
+        else if (size == 1)
+            add_symbol(&small, at, is_label);
+        else if (is_color_word(at, size))
+            add_symbol(&names, at, size);
+        else if (strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == size)
+            offer_packed(search, at, size, 3);
+        if (size == 1)
+            offer_range(search, at);
+    }
+    offer(search, capitals, 1);
+    offer(search, small, 2);
+    offer(search, digits, shown_mentions(search->screen, "num|chiffre|digit") ? -2 : 2);
+    offer_names(search, names, 2);
+}
+
+/* Lists of quoted words, which may alternate with their meanings; and packed ones. */
+static void read_source(struct search *search, const char *text)
+{
+    struct palette all = {0}, halves[2] = {0};
+    size_t words = 0;
+    for (const char *at = text; *at; at++) {
+        const size_t size = strchr("'\"", *at) ? word_size(at + 1) : 0;
+        if (size > 0 && at[size + 1] == *at) {
+            add_symbol(&all, at + 1, size);
+            add_symbol(&halves[words++ % 2], at + 1, size);
+            if (at - text > 1 && strchr("=(", at[-1 - (at[-1] == ' ')]))
+                offer_packed(search, at + 1, size, 2);
+            at += size + 1;
+        } else if (strchr("[]{};=", *at) && (at[0] != '[' || !text_is_digit(at[1])) &&
+                   (at[0] != ';' || !text_is_digit(at[1]))) {
+            const bool alternates =
+                words >= 8 && (halves[0].symbols[0][1] || halves[1].symbols[0][1]);
+            offer_names(search, all, words > PALETTE_MAX ? 4 : 0);
+            for (size_t i = 0; i < 2 && alternates; i++)
+                offer_names(search, halves[i], words > PALETTE_MAX ? 1 : 3);
+            all = halves[0] = halves[1] = (struct palette){0};
+            words = 0;
+        }
+    }
+}
+
+static int by_doubt(const void *one, const void *other)
+{
+    const struct palette *a = one, *b = other;
+    return a->doubt != b->doubt ? a->doubt - b->doubt
+                                : memcmp(a->symbols, b->symbols, sizeof a->symbols);
+}
+
+size_t palettes_find(const char *screen, const struct judge_submission *submission,
+                     struct palette palettes[PALETTES_MAX])
+{
+    static const char *const usual[] = {"123456", "012345", "RBJVOG", "1234", "0123456789"};
+    struct search *search = memory_new(1, sizeof *search);
+    search->screen = screen;
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        offer_packed(search, usual[i], strlen(usual[i]), (int)i + 3);
+    read_screen(search);
+    for (size_t i = 0; i < submission->count; i++)
+        read_source(search, submission->sources[i].text.data);
+    qsort(search->found, search->count, sizeof *search->found, by_doubt);
+    const size_t count = MIN(search->count, PALETTES_MAX);
+    memcpy(palettes, search->found, count * sizeof *palettes);
+    free(search);
+    return count;
+}

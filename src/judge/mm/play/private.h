@@ -1,0 +1,248 @@
+/* What the files of play/ share with each other. */
+#ifndef LUDIX_JUDGE_MM_PLAY_PRIVATE_H
+#define LUDIX_JUDGE_MM_PLAY_PRIVATE_H
+
+#include "judge/mm/play/play.h"
+
+/* The program, and what all its runs share. */
+struct player {
+    const struct mm_space *asked; /* the assignment's game */
+    struct child_setup setup;
+    const struct judge_submission *submission;
+    struct word_list window; /* the settings that let its window be played; empty for a console */
+    struct random random;
+    uint64_t deadline;
+    unsigned hangs;
+    struct finding last_failure; /* how the latest run that crashed or hung ended */
+    bool hung_on_typing;         /* that one hung on what it was given, which it may not expect */
+    bool is_broken;              /* it could not be started, as `error` says */
+    struct error *error;
+};
+
+bool player_may_go_on(const struct player *player);
+
+/* ---- palettes.c ---- */
+
+enum { PALETTE_MAX = 10, PALETTES_MAX = 14 };
+
+/* How some of the colours are typed. The program may have more. */
+struct palette {
+    char symbols[PALETTE_MAX][MM_COLOR_NAME_SIZE];
+    unsigned count;
+    int doubt; /* the lower, the more likely it is the program's */
+};
+
+/* Fills in those that the screen and the source suggest, then the usual ones. Returns how many. */
+size_t palettes_find(const char *screen, const struct judge_submission *submission,
+                     struct palette palettes[PALETTES_MAX]);
+
+struct palette palette_of_digits(unsigned first, unsigned last);
+
+/* ---- ways.c ---- */
+
+enum { ANSWERS_SIZE = 120 };
+
+struct way {
+    char answers[ANSWERS_SIZE]; /* lines for the questions that come before the game */
+    bool chooses_level;         /* one of them answers a menu */
+    bool types_secret;          /* a second player is asked for it */
+    unsigned gesture;           /* of a window: which of those that it lists, from 1 */
+    struct palette palette;     /* empty for a gesture of clicks, which tells its own */
+    const char *separator;      /* between pegs; a newline gives one at a time */
+    unsigned pegs;
+    int doubt;
+};
+
+/* The likeliest first. There is none if the program asks for nothing. The caller frees them. */
+struct way *ways_find(struct player *player, size_t *count);
+
+/* ---- table.c: one run of the program ---- */
+
+struct table {
+    struct player *player;
+    struct child *child; /* NULL once it has ended */
+    bool was_typed_to;
+    bool has_failed;    /* it crashed or hung, as the player's last_failure tells */
+    struct buffer sent; /* by the program, since the last thing typed */
+    struct buffer text; /* the same without control codes */
+};
+
+/* Starts the program, and types the way's answers. A gesture of clicks fills in the way. */
+void table_open(struct table *table, struct player *player, struct way *way);
+
+/* Types a guess, and passes any pause that follows the reply. */
+void table_guess(struct table *table, const char *typed);
+
+void table_close(struct table *table);
+
+/* The caller frees it. */
+char *way_spell(const struct way *way, const struct mm_code *code);
+
+/* ---- features.c ---- */
+
+enum { FEATURES_MAX = 1024 };
+
+/* The last is the feature listed before it, less what the guess itself holds. */
+enum feature_kind { FEATURE_NUMBER, FEATURE_WORD, FEATURE_COUNT, FEATURE_LESS_ECHO };
+enum label { LABEL_NONE, LABEL_BLACK, LABEL_WHITE };
+
+struct feature {
+    uint64_t key;
+    enum feature_kind kind;
+    enum label label; /* of a number: what the words beside it call it */
+    bool is_fresh;    /* it counts only in the lines that the screen before did not have */
+};
+
+struct features {
+    struct feature items[FEATURES_MAX];
+    size_t count;
+};
+
+/* A count; or one more than a number, so that 0 means that there is none. */
+typedef int16_t feature_values[FEATURES_MAX];
+
+/* `before` is the screen of the turn before. Features that are new are added to the list. */
+void features_read(struct features *features, const struct way *way, const char *screen,
+                   const char *before, const char *typed, feature_values values);
+
+/* ---- A series of games, all played in one way ---- */
+
+enum { GAMES_MAX = 48, TURNS_MAX = 16 };
+
+/* The first games all have the same guesses, which shows what depends on the secret. */
+enum { LIKE_GAMES = 3 };
+
+struct turn {
+    struct mm_code guess;
+    feature_values values;
+};
+
+enum game_end {
+    GAME_LEFT,        /* by us */
+    GAME_OVER,        /* by the program, after the guess that follows the turns */
+    GAME_FAILED,      /* likewise, by a crash or a hang */
+    GAME_IGNORES_WIN, /* that guess got all blacks, and it went on as usual */
+};
+
+struct game {
+    struct turn turns[TURNS_MAX]; /* those with an ordinary reply */
+    size_t count;
+    enum game_end end;
+    struct mm_code last_guess;
+    bool expected_win; /* the last guess was the only secret left */
+    bool offers_another;
+    char failure[200]; /* the error that it failed with */
+};
+
+/* A feature, less the times that its sign also stands in the words around the reply. */
+struct column {
+    size_t feature;
+    int offset;
+};
+
+enum fit { FITS_NOTHING, FITS_BLACKS, FITS_ALL };
+
+struct reading {
+    enum fit fit;
+    struct column black, white;
+    size_t model; /* JUDGE_MM_RIGHT if it fits only blacks */
+};
+
+struct series {
+    struct player *player;
+    struct way way;
+    struct mm_space space; /* of secrets: it has one more colour, for any that the palette lacks */
+    struct features features;
+    struct game games[GAMES_MAX];
+    size_t count;
+    struct buffer opening, usual; /* the screen before a first guess, and an ordinary reply */
+    bool takes_repeats;           /* in a guess */
+    size_t tries;                 /* that a game allows, as far as we need */
+    struct reading reading;
+    struct finding crash; /* at a good guess in the middle of a game */
+};
+
+/* ---- fit.c ---- */
+
+/* Some codes. Start from zeros, and free `codes`. */
+struct secrets {
+    struct mm_code *codes;
+    size_t count, capacity;
+};
+
+/* What a column holds over all the turns. */
+struct summary {
+    int least, most, sum, turns;
+    uint64_t hash;
+    bool is_echo; /* it only counts one colour of the guess, as blacks would for such a secret */
+};
+
+enum { COLUMNS_MAX = 256 };
+
+struct columns {
+    struct column items[COLUMNS_MAX];
+    struct summary summaries[COLUMNS_MAX];
+    size_t count;
+};
+
+/* The different ones that could count pegs; of equal ones, a labelled number. Free the result. */
+struct columns *fit_columns(const struct series *series);
+
+/* Sets the series' reading to the best one: right, then a mistake's, then of blacks alone. */
+void fit_reading(struct series *series);
+
+/* The two numbers of a turn. False if the reading cannot tell them there. */
+bool fit_read(const struct series *series, const struct reading *reading, const struct game *game,
+              size_t turn, struct judge_mm_answer *answer);
+
+/* Those that explain a game so far, under the series' reading. */
+void fit_secrets(const struct series *series, const struct game *game, struct secrets *secrets);
+
+/* The one secret of a game, if there is only one and the palette has its colours. */
+bool fit_only_secret(const struct series *series, const struct game *game, struct mm_code *secret);
+
+/* The shortest game whose blacks are written as such, but fit no secret; or NULL. */
+const struct game *fit_unexplained_game(const struct series *series);
+
+/* ---- slips.c ---- */
+
+/* A turn whose whites are wrong. */
+struct slip {
+    struct judge_mm_pair pair;
+    struct judge_mm_answer got;
+};
+
+/* Counts the turns and the wrong ones, and gives the simplest of those. False if there is none. */
+bool slips_find(const struct series *series, const struct reading *reading, struct slip *slip,
+                struct finding *finding);
+
+/* For a reading of blacks alone: finds a feature that is surely the whites, although it errs. */
+bool slips_find_whites(const struct series *series, struct reading *reading);
+
+/* ---- games.c ---- */
+
+/* Guesses with no colour twice, if that can be. False if the program does not seem to take them. */
+bool games_play_blind(struct series *series);
+
+/* Plays for a win, by the series' reading. False if the replies contradict that reading. */
+bool games_play_to_win(struct series *series);
+
+/* Plays without winning. Returns the guesses made when the game ended, or 0 if it did not. */
+size_t games_play_to_lose(struct series *series, size_t most);
+
+enum reaction { REACTION_REPLY, REACTION_OTHER, REACTION_FAILURE };
+
+/* What a new game makes of these lines as its first guess. */
+enum reaction games_try(struct series *series, const char *typed);
+
+/* Finds out whether a guess may hold a colour twice. */
+void games_try_repeats(struct series *series);
+
+/* Whether the same guess gets two scores in one game. If so, `advice` shows both. */
+bool games_show_unsteady_score(struct series *series, struct buffer *advice);
+
+/* ---- marks.c ---- */
+
+void marks_give(struct series *series, struct criteria *criteria);
+
+#endif

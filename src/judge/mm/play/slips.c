@@ -1,0 +1,108 @@
+/* Comparing the whites that were shown with the right ones, in games whose secret is known. */
+#include <stdlib.h>
+
+#include "judge/mm/play/private.h"
+
+enum { PLAIN_WHITES_LEAST = 5 };
+
+/* Calls `visit` for each turn of the games whose secret is known. */
+typedef void turn_visitor(void *context, const struct slip *turn, bool has_number);
+
+static void each_known_turn(const struct series *series, const struct reading *reading,
+                            const struct mm_code *const *secrets, turn_visitor *visit,
+                            void *context)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        const struct game *game = &series->games[i];
+        for (size_t turn = 0; secrets[i] && turn < game->count; turn++) {
+            struct slip seen = {.pair = {*secrets[i], game->turns[turn].guess}};
+            if (fit_read(series, reading, game, turn, &seen.got))
+                visit(context, &seen, game->turns[turn].values[reading->white.feature] > 0);
+        }
+    }
+}
+
+/* Points to each game's secret, if it is known. */
+struct known_secrets {
+    struct mm_code codes[GAMES_MAX];
+    const struct mm_code *of[GAMES_MAX];
+};
+
+static void find_known(const struct series *series, struct known_secrets *known)
+{
+    for (size_t i = 0; i < series->count; i++)
+        known->of[i] =
+            fit_only_secret(series, &series->games[i], &known->codes[i]) ? &known->codes[i] : NULL;
+}
+
+struct slip_search {
+    const struct mm_space *space;
+    struct slip *simplest;
+    struct finding *finding;
+};
+
+static void note_slip(void *context, const struct slip *turn, bool has_number)
+{
+    (void)has_number;
+    const struct slip_search *search = context;
+    search->finding->cases++;
+    if (!judge_mm_same(turn->got, judge_mm_score(search->space, &turn->pair)) &&
+        (search->finding->failed++ == 0 ||
+         judge_mm_is_simpler(search->space, &turn->pair, &search->simplest->pair)))
+        *search->simplest = *turn;
+}
+
+bool slips_find(const struct series *series, const struct reading *reading, struct slip *slip,
+                struct finding *finding)
+{
+    struct known_secrets known;
+    find_known(series, &known);
+    finding->cases = finding->failed = 0;
+    each_known_turn(series, reading, known.of, note_slip,
+                    &(struct slip_search){&series->space, slip, finding});
+    return finding->failed > 0;
+}
+
+/* How a column's values stand to the right whites. A turn is plain if neither code has a repeat. */
+struct comparison {
+    const struct mm_space *space;
+    size_t plain_whites, plain_slips, written_slips, blanks;
+    uint64_t read_rightly, read_wrongly; /* a bit for each right number of blacks and whites */
+};
+
+static void compare(void *context, const struct slip *turn, bool has_number)
+{
+    struct comparison *comparison = context;
+    const unsigned pegs = comparison->space->pegs;
+    const struct judge_mm_answer owed = judge_mm_score(comparison->space, &turn->pair);
+    const bool is_right = owed.white == turn->got.white;
+    if (!judge_mm_has_repeat(&turn->pair.secret, pegs) &&
+        !judge_mm_has_repeat(&turn->pair.guess, pegs)) {
+        comparison->plain_whites += is_right && owed.white > 0;
+        comparison->plain_slips += !is_right;
+    }
+    comparison->written_slips += !is_right && has_number;
+    comparison->blanks += !has_number;
+    *(is_right ? &comparison->read_rightly : &comparison->read_wrongly) |=
+        UINT64_C(1) << (owed.black * 8 + owed.white) % 64;
+}
+
+/* Either it is called the whites, or it is the whites wherever no colour repeats. */
+bool slips_find_whites(const struct series *series, struct reading *reading)
+{
+    struct known_secrets known;
+    find_known(series, &known);
+    struct columns *columns = fit_columns(series);
+    bool found = false;
+    for (size_t i = 0; i < columns->count && !found; i++) {
+        *reading = (struct reading){FITS_ALL, series->reading.black, columns->items[i], SIZE_MAX};
+        struct comparison seen = {.space = &series->space};
+        each_known_turn(series, reading, known.of, compare, &seen);
+        const bool is_named = series->features.items[reading->white.feature].label == LABEL_WHITE;
+        found = (is_named && seen.blanks == 0 && seen.written_slips > 0) ||
+                (seen.plain_slips == 0 && seen.plain_whites >= PLAIN_WHITES_LEAST &&
+                 (seen.read_rightly & seen.read_wrongly));
+    }
+    free(columns);
+    return found;
+}

@@ -1,0 +1,42 @@
+/* What only the files of judge/ itself share. */
+#ifndef LUDIX_JUDGE_PRIVATE_H
+#define LUDIX_JUDGE_PRIVATE_H
+
+#include "judge/judge.h"
+
+/*
+ * ---- language.c ----
+ *
+ * The languages that a submission may be written in, and how a program in each is started.
+ */
+
+struct judge_language {
+    const char *name;
+    const char *endings[3];
+    const char *tool, *package; /* its compiler or interpreter, and Debian's name for it */
+    bool needs_main;            /* a file without a main function is only a part of a program */
+
+    /*
+     * Builds the program if need be, and fills in the submission's command. A verdict in the
+     * finding says that it cannot run. Fails only for trouble of ours. NULL for what cannot be run
+     * at all.
+     */
+    bool (*prepare)(struct judge_submission *submission, struct finding *finding,
+                    struct error *error);
+};
+
+extern const struct judge_language *const judge_python_language;
+
+/* The language of a file with this name and this text, or NULL. */
+const struct judge_language *judge_language_of(const char *name, const char *text);
+
+/* Prepares the entry file as its language does; or else `run`, a command line for the shell. */
+bool judge_language_prepare(struct judge_submission *submission, const char *run,
+                            struct finding *finding, struct error *error);
+
+/* interpreter.c asks Python, once, where its files are. */
+bool judge_python_find(struct error *error);
+bool judge_python_prepare(struct judge_submission *submission, struct finding *finding,
+                          struct error *error);
+
+#endif

@@ -1,0 +1,279 @@
+"""The calls that may step a Life board."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import random
+import re
+import time
+from dataclasses import dataclass, replace
+from typing import Any, Iterator
+
+from functions import ANSWER_SECONDS, TRY_SECONDS, UNSET, Call, Function, Proof, Search, Variable
+from functions import clone
+from grids import Form, Rows, is_grid, is_plain, made_up_forms, own_forms, table_of
+from loops import main_loops
+from stubs import Stop, Stub, Trace
+from student import Program
+from usage import names_in
+
+FRAMES_MAX = 64  # from one generation to the next
+ROWS = re.compile("(?i)row|lig|height|haut|^h$|fila")
+COLUMNS = re.compile("(?i)col|width|larg|^w$")
+GRIDS = re.compile("(?i)new|next|nouv|suiv|futur|temp|buffer|gri|board|matri|tab")
+STEPS = re.compile("(?i)step|next|suiv|proch|gener|evol|update|jour|maj|tick|iter|avanc|regle|rule")
+
+
+@functools.lru_cache(None)
+def sample_board(width: int, height: int) -> Rows:
+    draw = random.Random(1)
+    return [[draw.random() < 0.4 for _ in range(width)] for _ in range(height)]
+
+
+@dataclass
+class Plan:
+    """One way to give a board to a function, and to get the next one back."""
+
+    search: Search
+    function: Function
+    inputs: list[Variable]  # that are given the board
+    form: Form
+    fills_spares: bool = False  # the function's other grids get the board too, rather than no cell
+    switch: str = ""  # a variable that is turned over, as the key that starts the game would
+    output: Variable | None = None  # where the next board is found, unless it is returned
+    last: Any = None
+
+    @functools.cached_property
+    def spares(self) -> list[Variable]:
+        function, values = self.function, self.search.values
+        grids = [Variable(name, False) for name in function.required
+                 if is_grid(values.get(name)) or (name not in values and GRIDS.search(name))]
+        for name in function.stored:
+            table = table_of(function.initial(name))
+            if len(table) == self.form.height + 2 * self.form.margin and is_plain(table[0][0]):
+                grids.append(Variable(name, True))
+        return [each for each in grids if each not in self.inputs and not self.form.objects]
+
+    def others(self) -> list[str]:
+        return [name for name in self.function.required
+                if (name, False) not in self.inputs + self.spares]
+
+    def fill(self, name: str) -> Any:
+        known = clone(self.search.values.get(name, UNSET))
+        size = (self.form.height if ROWS.search(name) else
+                self.form.width if COLUMNS.search(name) or len(name) == 1 else UNSET)
+        choices = (known, size) if self.form.is_own else (size, known)
+        return next((value for value in choices if value is not UNSET), Stub(name))
+
+    def frame(self, grid: Any, spares: dict[Variable, Any]) -> tuple[list[Any], Any]:
+        """Calls the function. Returns each place where a board may be, with its value."""
+        values = {Variable(name, False): self.fill(name) for name in self.others()}
+        values.update({**spares, **dict.fromkeys(self.inputs, grid)})
+        if self.switch:
+            values[Variable(self.switch, True)] = not self.function.initial(self.switch)
+        result, ending = self.function.run(values)
+        parts = [result, *result] if type(result) is tuple else [result]
+        parts += vars(result).values() if self.search.is_class(type(result)) else []
+        places: list[Any] = [(None, part) for part in parts if part is not None]
+        for each in self.inputs + self.spares * (not self.function.is_loop):
+            found = self.function.current(each.name) if each.is_stored else [values[each]]
+            places += [(each, value) for value in found]
+        return places, ending
+
+    def counters(self) -> list[Any]:
+        return [value for name in self.function.stored for value in self.function.current(name)
+                if type(value) is int]
+
+    def step(self, rows: Rows, grid: Any, spares: dict[Variable, Any]) -> tuple[list[Any], Any]:
+        """Returns each place that holds a board, with its value and the board; changed ones first.
+
+        A counter may let only some of the frames make a generation.
+        """
+        end = time.process_time() + self.function.seconds / 3
+        for _ in range(FRAMES_MAX):
+            counters = self.counters()
+            places, ending = self.frame(grid, spares)
+            boards = [(place, value, self.form.read(value)) for place, value in places]
+            boards = sorted((each for each in boards if each[2]), key=lambda each: each[2] == rows)
+            if (ending or not boards or boards[0][2] != rows or counters == self.counters()
+                    or time.process_time() > end):
+                break
+        return boards, ending
+
+    def start(self, rows: Rows) -> tuple[list[Any], Any]:
+        self.function.restore()
+        spare = rows if self.fills_spares else [[False] * len(row) for row in rows]
+        spares = {each: self.form.write(spare) for each in self.spares}
+        return self.step(rows, self.form.write(rows), spares)
+
+    def board_in(self, boards: list[Any]) -> Rows | None:
+        self.last, board = next((each[1:] for each in boards if each[0] == self.output),
+                                (None, None))
+        return board
+
+    def ask(self, words: list[str]) -> Any:
+        """Steps a board or, without one, goes on from the function's own last result."""
+        self.function.seconds = ANSWER_SECONDS
+        if words:
+            boards, ending = self.start([[cell == "1" for cell in word] for word in words])
+        elif self.output in self.spares or not all(each.is_stored for each in self.spares):
+            return None
+        else:
+            grid = self.last if self.output else clone(self.last)
+            boards, ending = self.step(self.form.read(grid) or [], grid, {})
+        self.function.seconds = TRY_SECONDS
+        board = self.board_in(boards)
+        if isinstance(ending, Exception) or not board:
+            return ending
+        return " ".join("".join("01"[cell] for cell in row) for row in board)
+
+    def depends_on_stubs(self, rows: Rows, board: Rows) -> bool:
+        """Whether a check box, a key or a made-up argument can give another next board."""
+        Trace.is_contrary = True
+        other = self.board_in(self.start(rows)[0])
+        Trace.is_contrary = False
+        return other not in (None, rows, board)
+
+    def needs(self, rows: Rows, board: Rows) -> Proof:
+        """The more the driver had to make up, the less a wrong answer says about the program."""
+        form = self.form
+        if form.margin or self.depends_on_stubs(rows, board):
+            return Proof.RIGHT
+        guesses_sides = form.width != form.height and any(
+            type(self.fill(name)) is int and name not in self.search.values
+            for name in self.others())
+        if not form.is_sure or guesses_sides:
+            return Proof.KNOWN_MISTAKE
+        return Proof.ANSWERS if self.function.is_named and form.is_own else Proof.RESEMBLES
+
+
+def likelihood(function: Function) -> tuple[Any, ...]:
+    """A caller comes before what it calls, since it shows more of the program."""
+    tests = [part for node in function.nodes if isinstance(node, ast.Compare)
+             for part in ast.walk(node) if isinstance(part, ast.Constant)]
+    has_loop = any(isinstance(node, ast.While) for node in function.nodes)
+    return (not function.is_named, not any(test.value in (2, 3, 4) for test in tests), has_loop,
+            not STEPS.search(function.name), -len(function.nodes))
+
+
+class LifeSearch(Search):
+    usual_name = "prochaine_etape"
+
+    def __init__(self, program: Program) -> None:
+        super().__init__(program)
+        self.seen: set[object] = set()
+        self.slow: set[Function] = set()
+
+    def guess_number(self, question: str) -> int:
+        return 12
+
+    def guess_data(self, name: str) -> Any:
+        return [[0] * 12 for _ in range(12)]
+
+    def offer(self, plan: Plan) -> Iterator[Call]:
+        """A call for each place where the plan leaves a new board that no other plan gave."""
+        form, function = plan.form, plan.function
+        rows, start = sample_board(form.width, form.height), time.process_time()
+        boards, ending = plan.start(rows)
+        is_cut_short = isinstance(ending, Stop) or Trace.called_missing
+        if time.process_time() - start > TRY_SECONDS:
+            self.slow.add(function)
+        # A function that bears the right name is judged even if it fails, or changes nothing.
+        is_vouched = function.is_named and form.is_own and not form.margin
+        changed = [each for each in boards if each[2] != rows]
+        if isinstance(ending, Exception):
+            boards = [(None, None, [[]])] * (is_vouched and type(ending) in (IndexError, NameError))
+        elif changed or not is_vouched:
+            boards = changed
+        for place, _, board in boards:
+            key = function, repr(board)
+            # With the board in its other grids too, any parameter would pass for the input.
+            is_masked = plan.fills_spares and place == plan.inputs[0] and not place.is_stored
+            is_dropped = (place is None and not function.is_named
+                          and self.usage.drops_result(function.short_name()))
+            if key not in self.seen and not is_masked and not is_dropped:
+                self.seen.add(key)
+                found = replace(plan, output=place)
+                yield Call(function.describe(plan.inputs),
+                           Proof.RIGHT if is_cut_short else found.needs(rows, board),
+                           (form.width, form.height), found.ask)
+
+    def own_plans(self, function: Function) -> Iterator[Plan]:
+        parameters = [Variable(name, False) for name in function.parameters[:5]]
+        for name in function.stored:
+            stored = Variable(name, True)
+            for form in own_forms(function.initial(name), self, function):
+                for inputs in ([stored], *([each, stored] for each in parameters)):
+                    yield Plan(self, function, inputs, form)
+        grids = {(type(grid), len(table), len(table[0]), type(table[0][0])): grid
+                 for grid in self.values.values() if is_grid(grid) for table in [table_of(grid)]}
+        for each in parameters:
+            known = self.values.get(each.name, UNSET)
+            for grid in [known] if is_grid(known) or is_plain(known) else [known, *grids.values()]:
+                for form in own_forms(grid, self, function):
+                    yield Plan(self, function, [each], form)
+
+    def made_up_plans(self, function: Function) -> Iterator[Plan]:
+        choices = [[Variable(name, False)] for name in function.parameters[:5]]
+        for name in function.stored:
+            value = function.initial(name)
+            if value is None or value is UNSET or (
+                    type(value) in (set, list, dict) and not is_grid(value)):
+                choices.append([Variable(name, True)])
+                if name in function.parameters:
+                    choices.append([Variable(name, False), Variable(name, True)])
+        for form in made_up_forms(self, function):
+            yield from (Plan(self, function, inputs, form) for inputs in choices)
+
+    def switched_plans(self, function: Function) -> Iterator[Plan]:
+        tested = names_in(part for node in function.nodes if isinstance(node, (ast.If, ast.While))
+                          for part in ast.walk(node.test))
+        for name in function.stored:
+            value = function.initial(name)
+            if name in tested and type(value) in (bool, int) and value in (0, 1):
+                yield from (replace(plan, switch=name) for plan in self.own_plans(function))
+
+    def variants(self, plans: Iterator[Plan]) -> Iterator[Plan]:
+        for plan in plans:
+            yield plan
+            if plan.spares:
+                yield replace(plan, fills_spares=True)
+
+    def calls_of(self, function: Function, *kinds: Any) -> Iterator[Call]:
+        """Each kind of plan is tried only if those before it gave no call."""
+        self.tried.append(function.name)
+        found = False
+        for kind in kinds:
+            for plan in () if found else self.for_a_while(self.variants(kind(function))):
+                if function in self.slow:
+                    break
+                for call in self.offer(plan):
+                    found = True
+                    yield call
+                    yield from self.offer_inside(plan)
+
+    def offer_inside(self, plan: Plan) -> Iterator[Call]:
+        """The outer cells may be copies of the opposite edge, and no part of the board."""
+        form = plan.form
+        if form.is_own and not form.objects and not form.is_flat:
+            inner = replace(form, width=form.width - 2, height=form.height - 2, margin=1)
+            yield from self.offer(replace(plan, form=inner))
+
+    def calls(self) -> Iterator[Call]:
+        loops = main_loops(self)
+        for loop in self.for_a_while(loop for loop in loops if loop.has_run):
+            for call in self.calls_of(loop.function(), self.own_plans, self.switched_plans):
+                yield replace(call, is_main_loop=True)
+        functions = sorted(self.functions, key=likelihood)
+        for function in functions:
+            yield from self.calls_of(function, self.own_plans, self.made_up_plans,
+                                     self.switched_plans)
+        for loop in loops:
+            if not loop.has_run and self.has_time():
+                yield from self.calls_of(loop.function(), self.own_plans, self.made_up_plans,
+                                         self.switched_plans)
+
+
+def serve(program: Program) -> None:
+    LifeSearch(program).serve()

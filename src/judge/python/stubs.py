@@ -1,0 +1,175 @@
+"""Stubs take the place of libraries that draw, while a program's functions are tried blindly."""
+
+from __future__ import annotations
+
+import collections
+import io
+import itertools
+import signal
+import sys
+import types
+from typing import Any, Callable, Iterator, NoReturn
+
+PAUSES = {"flip", "tick", "wait", "delay", "pause", "getch", "getkey", "waitKey", "Sleep"}
+MAIN_LOOPS = {"mainloop", "show", "exec", "exec_", "done", "exitonclick"}
+KEY_TESTS = {"btn", "btnp", "btnr", "is_pressed", "kbhit"}
+PAUSES_MAX = 3
+PRINTED_MAX = 100
+
+# A minute passes at each look, so that whatever waits for the clock goes ahead.
+CLOCK = itertools.count(10**9, 60_000).__next__
+
+
+class Stop(BaseException):
+    """Not an Exception, so that the program's `except Exception` lets it through."""
+
+
+class Trace:
+    """What the statement or the call that is under way has done."""
+
+    printed: list[str] = []  # or given to a stub
+    pauses = 0.0
+    called_missing = False  # a library that is not installed
+    asked_stub = False  # whether something is true or equal
+
+    is_contrary = False  # stubs then give the opposite answers
+
+
+def stop(*_: object) -> NoReturn:
+    raise Stop
+
+
+def pause(*_: object, share: float = 1) -> None:
+    Trace.pauses += share
+    if Trace.pauses > PAUSES_MAX:
+        stop()
+
+
+def attempt(action: Callable[[], Any], seconds: float) -> tuple[Any, BaseException | None]:
+    """Returns the action's result, or else what ended it. The limit is on processor time."""
+    Trace.printed, Trace.pauses, Trace.called_missing, Trace.asked_stub = [], 0, False, False
+    signal.signal(signal.SIGVTALRM, stop)
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds, 0.05)
+            return action(), None
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    except BaseException as error:
+        return None, error
+
+
+class Printer(io.FileIO):
+    """Standard output, whose text goes to the trace."""
+
+    def write(self, data: Any) -> int:
+        if len(Trace.printed) < PRINTED_MAX:
+            Trace.printed.append(bytes(data).decode("utf-8", "replace"))
+        return len(data)
+
+
+def watch_output() -> None:
+    stdout = io.TextIOWrapper(Printer(1, "w", closefd=False), "utf-8", write_through=True)
+    vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=stdout)
+
+
+class Stub(int):
+    """The number 1, which can also be called, indexed and derived from, and has any attribute."""
+
+    _path, _name, _is_missing = "", "", False
+    _window = 800, 600
+
+    def __new__(cls, path: str = "", is_missing: bool = False) -> Stub:
+        stub = super().__new__(cls, 1 + Trace.is_contrary)
+        stub._path, stub._name, stub._is_missing = path, path.rpartition(".")[2], is_missing
+        return stub
+
+    def __getattr__(self, name: str) -> Stub:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        stub = vars(self)[name] = Stub(f"{self._path}.{name}", self._is_missing)
+        return stub
+
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        name = self._name
+        if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType):
+            return arguments[0]  # a decorator
+        Trace.called_missing |= self._is_missing
+        if len(Trace.printed) < PRINTED_MAX:
+            Trace.printed += [word for word in (*arguments, *named.values()) if type(word) is str]
+        if name in MAIN_LOOPS and not (name == "show" and "Qt" in self._path):
+            stop()
+        if name in PAUSES or (name == "update" and not arguments):
+            pause()
+        if self._path.endswith("event.get"):
+            return []
+        if name in KEY_TESTS:
+            return False
+        if name == "get_pressed":
+            return (False,) * 3 if "mouse" in self._path else collections.defaultdict(bool)
+        if name in ("get_ticks", "tick"):
+            return CLOCK()
+        if name == "colored":
+            return " ".join(map(str, arguments))
+        made = Stub(self._path + "()", self._is_missing)
+        if name == "set_mode" and arguments:
+            Stub._window = arguments[0]
+        if name in ("set_mode", "get_surface"):
+            width, height = size = Stub._window
+            vars(made).update(get_size=lambda: size, get_width=lambda: width,
+                              get_height=lambda: height)
+        elif name.endswith("Var"):  # tkinter's variables hold the game's settings
+            held = [named.get("value", made)]
+
+            def set_value(value: Any) -> None:
+                held.append(value)
+                made(value)
+            vars(made).update(get=lambda: held[-1], set=set_value)
+        return made
+
+    def __add__(self, other: Any) -> Any:
+        return f"{self} {other}" if isinstance(other, str) else 1 + other
+
+    def __radd__(self, other: Any) -> Any:
+        return f"{other} {self}" if isinstance(other, str) else other + 1
+
+    def __bool__(self) -> bool:
+        Trace.asked_stub = True
+        return not Trace.is_contrary
+
+    def __eq__(self, other: object) -> bool:
+        return self is other if isinstance(other, Stub) else not self
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __str__(self) -> str:
+        return self._name
+
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __getitem__(self, key: object) -> Stub:
+        return self
+
+    def __setitem__(self, key: object, value: object) -> None:
+        self(value)
+
+    def __iter__(self) -> Iterator[Stub]:
+        return iter((self, self))
+
+    def __deepcopy__(self, _: object) -> Stub:
+        return self
+
+    def __mro_entries__(self, _: object) -> tuple[type]:
+        return (type("Widget", (Widget,), {}),)
+
+
+class Widget:
+    """What a class that derives from a stub really derives from."""
+
+    def __init__(self, *_: object, **__: object) -> None:
+        pass
+
+    def __getattr__(self, name: str) -> Stub:
+        return Stub("widget").__getattr__(name)

@@ -1,0 +1,219 @@
+/*
+ * The cell-by-cell work of every engine. Each *_kernel.c file is compiled once for each level of
+ * processor (see base/cpu.h), and all of them apply the rule through next_cells() in private.h.
+ *
+ *   circuit.c        prepares a rule for them
+ *   patch_kernel.c   a large rectangle, for the dense engine
+ *   window_kernel.c  64x64 cells, for tiles and HashLife
+ *   soup_kernel.c    32x32 cells, for the soup engine
+ *   layers_kernel.c  several squares of 64x64 at once, for StreamLife
+ *   drift_kernel.c   whether such a square holds only gliders
+ *   stats_kernel.c   counts a board's cells
+ */
+#ifndef LUDIX_LIFE_ENGINE_KERNEL_KERNEL_H
+#define LUDIX_LIFE_ENGINE_KERNEL_KERNEL_H
+
+#include "base/base.h"
+#include "life/life.h"
+#include "life/store/store.h"
+
+/* The inputs of a term (see circuit.c). 0 to 8 are the cells, numbered as the bits of a
+ * neighbourhood. */
+enum {
+    LIFE_INPUT_ALIVE = 4,
+    LIFE_INPUT_DIGITS = 9, /* of the neighbours' count, modulo 8: each clear, and then set */
+    LIFE_INPUT_DEAD = LIFE_INPUT_DIGITS + 6,
+    LIFE_INPUTS
+};
+
+enum { LIFE_TERMS_MAX = 32 };
+
+struct life_terms {
+    size_t count; /* 0 if looking the cells up is quicker */
+    struct life_term {
+        bool closes;
+        uint8_t count, inputs[8];
+    } list[LIFE_TERMS_MAX];
+};
+
+/* A rule, in the forms that the kernels read. */
+struct life_circuit {
+    struct life_rule rule;
+    bool has_b0;
+    bool by_table; /* otherwise `counts` say it all */
+    struct life_counts counts;
+
+    /* The table, twice. Cells are numbered as the bits of a neighbourhood. */
+    uint8_t by_nibble[4][16]; /* by cells 7-8, then 0-3: a bit for each value of cells 4-6 */
+    uint8_t by_pair[128];     /* by cells 2-8: a bit for each value of cells 0-1 */
+    struct life_terms terms;
+
+    const struct life_circuit *other; /* for every other generation, or NULL */
+};
+
+void life_circuit_make(struct life_circuit *circuit, const struct life_rule *rule);
+
+/*
+ * For a universe with no end, which B0 would fill. As in Golly, the cells that are stored are
+ * those that differ from the far background; if that blinks, two rules take turns. Returns the
+ * circuit of this generation.
+ */
+const struct life_circuit *life_circuit_make_unbounded(struct life_circuit pair[2],
+                                                       const struct life_rule *rule,
+                                                       uint64_t generation);
+
+static inline const struct life_circuit *life_circuit_after(const struct life_circuit *circuit,
+                                                            uint64_t generations)
+{
+    return circuit->other && generations % 2 ? circuit->other : circuit;
+}
+
+/* A rectangle of a board that is small enough to stay in the processor's cache. */
+struct life_patch {
+    const struct life_circuit *circuit;
+    size_t width, height;
+    bool wrap_x, wrap_y; /* whether opposite edges join; otherwise all is dead beyond them */
+
+    void *scratch;       /* aligned, and of life_patch_scratch_bytes */
+    uint64_t generation; /* since it was loaded */
+
+    /* These move row y, in a board's layout. Bits past the width are garbage both ways. */
+    void (*fetch)(const struct life_patch *patch, size_t y, uint64_t *row);
+    void (*deliver)(const struct life_patch *patch, size_t y, const uint64_t *row);
+};
+
+/* The size of the aligned scratch memory that any level's kernel needs for a patch. */
+static inline size_t life_patch_scratch_bytes(size_t width, size_t height)
+{
+    return ((width + 511) / 512 + 1) * 512 * ((height + 7) / 8 + 5);
+}
+
+struct life_patch_kernel {
+    void (*load)(struct life_patch *patch);
+    void (*step)(struct life_patch *patch); /* one generation */
+    void (*unload)(const struct life_patch *patch);
+};
+KERNEL_DECLARE(const struct life_patch_kernel, life_patch_kernel);
+
+/* The middle of a square of four leaves, 1, 2, 4, 8 or 16 generations later. */
+typedef void life_leaf_stepper(const struct life_circuit *circuit,
+                               const struct life_leaf *const quarters[4], unsigned generations,
+                               struct life_leaf *middle);
+KERNEL_DECLARE(life_leaf_stepper, life_step_leaves);
+
+/* A tile is the middle of a window. Its rows are words, with the cells in bits 8 to 55. */
+enum { LIFE_TILE_MARGIN = 8, LIFE_TILE_SIZE = 64 - 2 * LIFE_TILE_MARGIN };
+
+/*
+ * Steps around[4], the middle of nine tiles in reading order, by 1 to 8 generations. Bit i of the
+ * result says that cells changed within the window of around[i].
+ */
+typedef unsigned life_tile_stepper(const struct life_circuit *circuit,
+                                   const uint64_t *const around[9], unsigned generations,
+                                   uint64_t *next);
+KERNEL_DECLARE(life_tile_stepper, life_step_tile);
+
+/* A tile's own cells, after each generation of a step. The four sides count only if any live. */
+struct life_tile_stats {
+    uint16_t population[LIFE_TILE_MARGIN], births[LIFE_TILE_MARGIN];
+    uint8_t left[LIFE_TILE_MARGIN], right[LIFE_TILE_MARGIN];
+    uint8_t top[LIFE_TILE_MARGIN], bottom[LIFE_TILE_MARGIN];
+};
+
+/* The same step, always of 8 generations, which also fills in those statistics. */
+typedef unsigned life_tile_measurer(const struct life_circuit *circuit,
+                                    const uint64_t *const around[9], uint64_t *next,
+                                    struct life_tile_stats *stats);
+KERNEL_DECLARE(life_tile_measurer, life_measure_tile);
+
+/*
+ * Which of the nine tiles around a tile have some of its cells in their windows, a bit for each.
+ * The cells are given as the OR of their rows: in the top margin, overall, and in the bottom one.
+ */
+static inline unsigned life_tiles_affected(uint64_t top, uint64_t whole, uint64_t bottom)
+{
+    const uint64_t bands[3] = {top, whole, bottom};
+    unsigned affected = 0;
+#pragma GCC unroll 3
+    for (unsigned i = 0; i < 3; i++) {
+        const unsigned west = bands[i] << (64 - 2 * LIFE_TILE_MARGIN) != 0;
+        const unsigned east = bands[i] >> (64 - 2 * LIFE_TILE_MARGIN) != 0;
+        affected |= (west | (unsigned)(bands[i] != 0) << 1 | east << 2) << 3 * i;
+    }
+    return affected;
+}
+
+/* A small tile is the middle of a window of 32x32 cells. A step spoils the margin around it. */
+enum { LIFE_SOUP_STEP = 4, LIFE_SOUP_TILE = 32 - 2 * LIFE_SOUP_STEP };
+enum { LIFE_SOUP_TILES = 64, LIFE_SOUP_SIDE = LIFE_SOUP_TILES * LIFE_SOUP_TILE };
+
+/* The whole field at one moment. Sets of tiles have a word for each row of them, and a bit a tile.
+ */
+struct life_soup_frame {
+    uint32_t columns[LIFE_SOUP_TILES]
+                    [LIFE_SOUP_SIDE]; /* a word is a tile's row, from bit LIFE_SOUP_STEP */
+    uint64_t occupied[LIFE_SOUP_TILES];
+    uint64_t awake[LIFE_SOUP_TILES]; /* those whose window has changed in the last step */
+    uint64_t awake_rows;
+};
+
+/* A rectangle of tiles. */
+struct life_soup_area {
+    uint64_t columns;
+    size_t top, bottom;
+};
+
+/* Where row y is in a column. Rows are interleaved, so that one load gets every nth of them. */
+static inline size_t life_soup_row_index(size_t y, unsigned vectors)
+{
+    return (y & (vectors - 1)) * (LIFE_SOUP_SIDE >> __builtin_ctz(vectors)) +
+           (y >> __builtin_ctz(vectors));
+}
+
+struct life_soup_kernel {
+    unsigned vectors; /* that a window fills */
+
+    /* Writes the awake tiles' next step. `next` must hold the step before, and have none awake. */
+    void (*step)(const struct life_circuit *circuit, struct life_soup_frame *now,
+                 struct life_soup_frame *next);
+    uint64_t (*population)(const struct life_soup_frame *frame, struct life_soup_area area);
+};
+KERNEL_DECLARE(const struct life_soup_kernel, life_soup_kernel);
+
+enum { LIFE_DRIFT_PERIOD = 4 };
+
+/* Bit 1 tells whether it goes south. Bit 0 is the axis, which opposite headings share. */
+enum life_heading { LIFE_TO_NW, LIFE_TO_NE, LIFE_TO_SE, LIFE_TO_SW, LIFE_HEADINGS };
+
+/* A square drifts if four generations only move all of it one cell diagonally, like gliders. */
+struct life_drift {
+    unsigned headings;           /* a bit for each that it drifts in */
+    struct life_track tracks[2]; /* the diagonals that its cells use, along each axis */
+};
+
+typedef struct life_drift life_drift_finder(const struct life_circuit *circuit,
+                                            const struct life_leaf *const quarters[4]);
+KERNEL_DECLARE(life_drift_finder, life_find_drift);
+
+/* The futures of `count` pairs of squares of four leaves; see engine/hash/stream.c for layers. */
+typedef void life_layer_stepper(const struct life_circuit *circuit, const struct life_store *store,
+                                size_t count, const life_id *layers, unsigned generations,
+                                struct life_leaf *middles);
+KERNEL_DECLARE(life_layer_stepper, life_step_layers);
+
+/* A board's hash is the sum of this over its words, so empty parts of it may be skipped. */
+static inline uint64_t life_hash_word(uint64_t cells, size_t index)
+{
+    return random_mix(cells ^ index * 0x9E3779B97F4A7C15) & -(uint64_t)(cells != 0);
+}
+
+struct life_board_counts {
+    uint64_t population, births, hash;
+};
+
+/* Counts a board against the generation `before`, and then makes that a copy of it. */
+typedef struct life_board_counts life_board_counter(const struct life_board *board,
+                                                    struct life_board *before);
+KERNEL_DECLARE(life_board_counter, life_count_board);
+
+#endif

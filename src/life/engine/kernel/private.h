@@ -1,0 +1,329 @@
+/*
+ * The rule as a logic circuit. Each bit of a vector is a cell, so one AND or XOR works on hundreds
+ * of cells at once, and a number is held as several vectors, one for each binary digit.
+ *
+ * Three cells in a column, a triple, are added first. A cell's future then follows from its own
+ * triple and those on either side, so every triple serves three cells. See next_cells() at the end.
+ */
+#ifndef LUDIX_LIFE_ENGINE_KERNEL_PRIVATE_H
+#define LUDIX_LIFE_ENGINE_KERNEL_PRIVATE_H
+
+#include <string.h>
+
+#include "base/base.h"
+#include "life/engine/kernel/kernel.h"
+
+#if VECTOR_BYTES >= 32
+#include <immintrin.h>
+#endif
+
+#if VECTOR_BYTES == 64
+/* Any function of three bits, given by its truth table, is one AVX-512 instruction. */
+#define TERNARY(table, a, b, c)                                                                    \
+    ((lanes)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c), table))
+#endif
+
+/* A vector of 64-bit lanes, as wide as the processor being compiled for has them. */
+typedef uint64_t lanes __attribute__((vector_size(VECTOR_BYTES)));
+enum { LANES = VECTOR_BYTES / sizeof(uint64_t) };
+
+INLINE lanes load(const void *from)
+{
+    lanes vector;
+    memcpy(&vector, from, sizeof vector);
+    return vector;
+}
+
+INLINE void store(void *to, lanes vector)
+{
+    memcpy(to, &vector, sizeof vector);
+}
+
+INLINE lanes choose(lanes condition, lanes then, lanes otherwise)
+{
+    return otherwise ^ (condition & (then ^ otherwise));
+}
+
+#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* Exchanges the high bits of each group in `low` with the low bits of that group in `high`. */
+INLINE void swap_bits(lanes *low, lanes *high, unsigned distance, uint64_t low_bits)
+{
+    const lanes differences = (*low >> distance ^ *high) & low_bits;
+    *high ^= differences;
+    *low ^= differences << distance;
+}
+
+/* A bit for each lane that is not 0. */
+INLINE uint64_t live_lanes(lanes vector)
+{
+#if VECTOR_BYTES == 64
+    return _mm512_test_epi64_mask((__m512i)vector, (__m512i)vector);
+#elif VECTOR_BYTES == 32
+    return 15 ^ (unsigned)_mm256_movemask_pd((__m256d)(vector == 0));
+#else
+    return (vector[0] != 0) + 2U * (vector[1] != 0);
+#endif
+}
+
+INLINE bool is_empty(lanes vector)
+{
+    return live_lanes(vector) == 0;
+}
+
+/* The reverse: all ones in the lanes whose bits are set. */
+INLINE lanes chosen_lanes(uint64_t bits)
+{
+    static const uint64_t single_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    return (lanes)((bits & load(single_bits)) == load(single_bits));
+}
+
+/* The number of set bits in each lane. */
+INLINE lanes count_bits(lanes vector)
+{
+#if VECTOR_BYTES == 32
+    const __m256i by_nibble = (__m256i)(lanes){0x0302020102010100, 0x0403030203020201,
+                                               0x0302020102010100, 0x0403030203020201};
+    const lanes bytes =
+        (lanes)_mm256_shuffle_epi8(by_nibble, (__m256i)(vector & EVERY_BYTE(0x0F))) +
+        (lanes)_mm256_shuffle_epi8(by_nibble, (__m256i)(vector >> 4 & EVERY_BYTE(0x0F)));
+    return (lanes)_mm256_sad_epu8((__m256i)bytes, _mm256_setzero_si256());
+#else
+    UNROLL(8)
+    for (size_t i = 0; i < LANES; i++)
+        vector[i] = (uint64_t)__builtin_popcountll(vector[i]);
+    return vector;
+#endif
+}
+
+INLINE uint64_t sum_of_lanes(lanes vector)
+{
+    uint64_t sum = 0;
+    UNROLL(8)
+    for (size_t i = 0; i < LANES; i++)
+        sum += vector[i];
+    return sum;
+}
+
+/*
+ * look_up() serves any rule at all, by looking up each cell's nine bits in the rule's table.
+ * cells[i] holds bit i of the neighbourhood of every cell in the vector.
+ */
+#if VECTOR_BYTES == 32
+
+/*
+ * A byte shuffle looks up 32 entries of 16 at once. So the eight cells of each byte take turns:
+ * four of a cell's bits choose an entry in each of four tables, two more choose the table, and
+ * the last three choose a bit of the entry.
+ */
+
+INLINE __m256i table_of(const uint8_t entries[16])
+{
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)entries));
+}
+
+/* Afterwards, a byte of four[i] has the four bits of its cells i and i + 4, a nibble each. */
+INLINE void gather_nibbles(lanes four[4])
+{
+    swap_bits(&four[0], &four[1], 1, EVERY_BYTE(0x55));
+    swap_bits(&four[2], &four[3], 1, EVERY_BYTE(0x55));
+    swap_bits(&four[0], &four[2], 2, EVERY_BYTE(0x33));
+    swap_bits(&four[1], &four[3], 2, EVERY_BYTE(0x33));
+}
+
+INLINE lanes look_up(const struct life_circuit *circuit, const lanes cells[9])
+{
+    static const uint8_t single_bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
+    lanes entries[4] = {cells[0], cells[1], cells[2], cells[3]};
+    lanes bits[4] = {cells[4], cells[5], cells[6], {0}};
+    gather_nibbles(entries);
+    gather_nibbles(bits);
+    __m256i next = _mm256_setzero_si256();
+    UNROLL(8)
+    for (unsigned i = 0; i < 8; i++) {
+        const __m256i entry = (__m256i)(entries[i % 4] >> (i & 4) & EVERY_BYTE(0x0F));
+        __m256i four[4];
+        UNROLL(4)
+        for (size_t table = 0; table < 4; table++)
+            four[table] = _mm256_shuffle_epi8(table_of(circuit->by_nibble[table]), entry);
+        /* A blend goes by the top bit of each byte. */
+        const __m256i odd = (__m256i)(cells[7] << (7 - i)), high = (__m256i)(cells[8] << (7 - i));
+        const __m256i found = _mm256_blendv_epi8(_mm256_blendv_epi8(four[0], four[1], odd),
+                                                 _mm256_blendv_epi8(four[2], four[3], odd), high);
+        const __m256i bit =
+            _mm256_shuffle_epi8(table_of(single_bits), (__m256i)(bits[i % 4] >> (i & 4)));
+        /* The average with 0 or 255 shifts a new top bit in. */
+        next = _mm256_avg_epu8(next, _mm256_cmpeq_epi8(found & bit, bit));
+    }
+    return (lanes)next;
+}
+
+#else
+
+/* Two bits choose among the 16 functions of two bits; each further one halves what is left. */
+static inline lanes look_up(const struct life_circuit *circuit, const lanes cells[9])
+{
+    lanes functions[16] = {{0}}, left[16];
+    UNROLL(16)
+    for (unsigned i = 1; i < 16; i++) {
+        const int value = __builtin_ctz(i);
+        functions[i] = functions[i & (i - 1)] |
+                       ((value & 1 ? cells[0] : ~cells[0]) & (value & 2 ? cells[1] : ~cells[1]));
+    }
+    for (size_t i = 0; i < 16; i++) {
+        const uint8_t *eight = circuit->by_pair + 8 * i;
+        lanes four[4];
+        UNROLL(4)
+        for (size_t j = 0; j < 4; j++)
+            four[j] = choose(cells[2], functions[eight[2 * j + 1]], functions[eight[2 * j]]);
+        left[i] = choose(cells[4], choose(cells[3], four[3], four[2]),
+                         choose(cells[3], four[1], four[0]));
+    }
+    for (size_t count = 8, cell = 5; count > 0; count /= 2, cell++) {
+        for (size_t i = 0; i < count; i++)
+            left[i] = choose(cells[cell], left[2 * i + 1], left[2 * i]);
+    }
+    return left[0];
+}
+
+#endif
+
+/* A number from 0 to 3. */
+struct sum {
+    lanes ones, twos;
+};
+
+/* AVX-512's logic overwrites its first operand, so pass as a and b what is not needed again. */
+INLINE struct sum add(lanes a, lanes b, lanes c)
+{
+#ifdef TERNARY
+    const lanes ones = TERNARY(0x96, a, b, c);
+    return (struct sum){ones, TERNARY(0xD4, b, c, ones)};
+#else
+    return (struct sum){a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+#endif
+}
+
+struct triple {
+    lanes above, cell, below;
+    struct sum sum;
+};
+
+INLINE struct triple triple_of(lanes above, lanes cell, lanes below)
+{
+    return (struct triple){above, cell, below, add(above, below, cell)};
+}
+
+/* For a vector with a row in each lane: the triples of the cells on the left, and on the right. */
+INLINE struct triple triple_on_left(struct triple own)
+{
+    /* Processors add more quickly than they shift. */
+    return (struct triple){own.above + own.above,
+                           own.cell + own.cell,
+                           own.below + own.below,
+                           {own.sum.ones + own.sum.ones, own.sum.twos + own.sum.twos}};
+}
+
+INLINE struct triple triple_on_right(struct triple own)
+{
+    return (struct triple){
+        own.above >> 1, own.cell >> 1, own.below >> 1, {own.sum.ones >> 1, own.sum.twos >> 1}};
+}
+
+/* The live cells of the 3x3 block, its centre included: ones + 2 * (carry + twos) + 4 * fours. */
+struct total {
+    lanes ones, carry, twos, fours;
+};
+
+INLINE struct total total_of(struct sum left, struct sum own, struct sum right)
+{
+    const struct sum low = add(left.ones, right.ones, own.ones);
+    const struct sum high = add(left.twos, right.twos, own.twos);
+    return (struct total){low.ones, low.twos, high.ones, high.twos};
+}
+
+INLINE lanes next_conway(struct sum left, struct triple own, struct sum right)
+{
+#ifdef TERNARY
+    /* Alive if the total is 3, or 4 with the cell itself. A search found these three tables. */
+    const struct total total = total_of(left, own.sum, right);
+    const lanes upper = TERNARY(0xBC, total.carry, total.twos, total.fours);
+    const lanes lower = TERNARY(0x2E, total.fours, total.ones, own.cell);
+    return TERNARY(0x82, total.ones, upper, lower);
+#else
+    /* The eight neighbours must have exactly one "two", and then a "one" or a live cell. */
+    const struct sum low = add(left.ones, right.ones, own.above ^ own.below);
+    const lanes own_twos = own.above & own.below;
+    const lanes odd = (left.twos ^ right.twos) ^ (low.twos ^ own_twos);
+    const lanes one_side = (left.twos | right.twos) ^ (low.twos | own_twos);
+    return odd & one_side & (low.ones | own.cell);
+#endif
+}
+
+/* The next state of cells whose block holds `total` live cells. */
+INLINE lanes next_state(struct life_counts rule, lanes cell, unsigned total)
+{
+    const uint64_t if_alive = total > 0 ? life_counts_next(rule, true, total - 1) : rule.birth & 1U;
+    const uint64_t if_dead = total < 9 ? life_counts_next(rule, false, total) : if_alive;
+    return choose(cell, (lanes){0} - if_alive, (lanes){0} - if_dead);
+}
+
+INLINE lanes next_state_of_pair(struct life_counts rule, lanes cell, lanes odd, unsigned even_total)
+{
+    return choose(odd, next_state(rule, cell, even_total + 1), next_state(rule, cell, even_total));
+}
+
+/* Any rule that only counts: the binary digits of the total choose among its ten results. */
+INLINE lanes next_any(struct life_counts rule, struct sum left, struct triple own, struct sum right)
+{
+    const struct total total = total_of(left, own.sum, right);
+    const lanes two = total.carry ^ total.twos;
+    const lanes both = total.carry & total.twos;
+    const lanes under_4 = choose(two, next_state_of_pair(rule, own.cell, total.ones, 2),
+                                 next_state_of_pair(rule, own.cell, total.ones, 0));
+    const lanes under_8 = choose(two, next_state_of_pair(rule, own.cell, total.ones, 6),
+                                 next_state_of_pair(rule, own.cell, total.ones, 4));
+    return choose(both & total.fours, next_state_of_pair(rule, own.cell, total.ones, 8),
+                  choose(both ^ total.fours, under_8, under_4));
+}
+
+/* What WITH_RULE tells a kernel of the rule. */
+struct kernel_rule {
+    struct life_counts counts;
+    bool table; /* whether to look cells up in `circuit` instead */
+    const struct life_circuit *circuit;
+};
+
+INLINE bool counts_are(struct life_counts counts, unsigned birth, unsigned survival)
+{
+    return counts.birth == birth && counts.survival == survival;
+}
+
+INLINE lanes next_cells(struct kernel_rule rule, struct triple left, struct triple own,
+                        struct triple right)
+{
+    if (rule.table)
+        return look_up(rule.circuit,
+                       (const lanes[9]){left.above, own.above, right.above, left.cell, own.cell,
+                                        right.cell, left.below, own.below, right.below});
+    if (__builtin_constant_p(rule.counts.birth) && counts_are(rule.counts, 0x08, 0x0C))
+        return next_conway(left.sum, own, right.sum);
+    return next_any(rule.counts, left.sum, own, right.sum);
+}
+
+/*
+ * Calls an INLINE function with the rule as its first argument. For Life, HighLife and
+ * Day & Night these are constants, and the compiler strips the circuit down to what they need.
+ */
+#define IF_COUNTS(birth, survival, function, ready, ...)                                           \
+    counts_are((ready)->counts, birth, survival)                                                   \
+        ? function((struct kernel_rule){.counts = {birth, survival}}, __VA_ARGS__)
+#define WITH_RULE(function, ready, ...)                                                            \
+    ((ready)->by_table                                                                             \
+         ? function((struct kernel_rule){.table = true, .circuit = (ready)}, __VA_ARGS__)          \
+         : IF_COUNTS(0x08, 0x0C, function, ready, __VA_ARGS__)                                     \
+     : IF_COUNTS(0x48, 0x0C, function, ready, __VA_ARGS__)                                         \
+     : IF_COUNTS(0x1C8, 0x1D8, function, ready, __VA_ARGS__)                                       \
+     : function((struct kernel_rule){.counts = (ready)->counts}, __VA_ARGS__))
+
+#endif
