@@ -6,6 +6,7 @@ import pathlib
 import shutil
 import statistics
 import subprocess
+import time
 
 BUILD = pathlib.Path(os.environ["LUDIX_BUILD"])
 WORK = BUILD / "bench"
@@ -35,6 +36,7 @@ class Job:
     """A command to time. After race(), it has its median, its peak memory and its output."""
     command: list
     stdin: object = os.devnull
+    environment: dict = dataclasses.field(default_factory=dict)
     seconds: float = 0
     megabytes: float = 0
     stdout: pathlib.Path = None
@@ -42,7 +44,8 @@ class Job:
     def run_once(self):
         words = [shutil.which(self.command[0]), *map(str, self.command[1:])]
         done = subprocess.run([BUILD / "measure", self.stdin, self.stdout, *words],
-                              capture_output=True, text=True, check=True)
+                              capture_output=True, text=True, check=True,
+                              env=os.environ | self.environment)
         seconds, kilobytes, status = done.stdout.split()
         assert status == "0", f"{self.command}: exit {status}: {done.stderr}"
         self.megabytes = max(self.megabytes, int(kilobytes) * 1024 / 1e6)
@@ -62,6 +65,16 @@ def race(*jobs, budget=3.0):
     for job, samples in zip(jobs, times):
         job.seconds = statistics.median(samples)
     return jobs
+
+
+def seconds_within(command, limit):
+    """The time of one run; infinity if it fails or passes the limit."""
+    start = time.monotonic()
+    try:
+        subprocess.run(map(str, command), capture_output=True, timeout=limit, check=True)
+    except subprocess.SubprocessError:
+        return float("inf")
+    return time.monotonic() - start
 
 
 def duration(seconds):

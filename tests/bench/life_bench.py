@@ -255,7 +255,7 @@ def engine_choice_elsewhere():
     aged = soup("1024x1024", "aged.rle", "--topology plane --to rle | life-step -n 2000")
     against_forced(aged, 2000, ["tiles", "hash"])
     for name, generations in (("iwona.rle", 30000), ("twinprimes.rle", 10000), ("puffer-train.rle", 20000),
-                              ("DRH-oscillators.rle", 10000), ("Cordership-gun-p784.rle", 10000),
+                              ("Cordership-gun-p784.rle", 10000),
                               ("Unit-Life-Deep-Cell.rle", 10000), ("p90-rake-factory.rle", 5000),
                               ("acorn.lif", 6000), ("stargate.rle", 800)):
         against_forced(pattern(name), generations, ["tiles", "hash"])

@@ -3,13 +3,12 @@
 import re
 import statistics
 import subprocess
-import time
 
-from harness import WORK, Absent, Job, benchmark, peer, race, show_ratio
+from harness import WORK, Absent, Job, benchmark, peer, race, seconds_within, show_ratio
 from life_bench import PATTERNS, pattern, require_same_cells, shell, step
+from sweep_bench import TOO_LONG, WORTH_TIMING
 
 RULES = PATTERNS.parent / "Rules"
-WORTH_TIMING, TOO_LONG = 0.15, 3  # seconds of bgolly
 
 
 def bgolly(algorithm, generations, path, *options):
@@ -42,22 +41,14 @@ def has_rule_file(path):
         b"\n@RULE" in text or (RULES / f"{found[1].decode()}.rule").exists())
 
 
-def seconds_of(job):
-    start = time.monotonic()
-    try:
-        subprocess.run(map(str, job.command), capture_output=True, timeout=TOO_LONG, check=True)
-    except subprocess.TimeoutExpired:
-        return float("inf")
-    return time.monotonic() - start
-
-
 @benchmark
 def rule_tables():
     """Every pattern that has a rule file. One that takes bgolly too long goes less far."""
     ratios = {}
     for path in filter(has_rule_file, sorted(PATTERNS.rglob("*.*"))):
         power = 16
-        while (seconds := seconds_of(bgolly("RuleLoader", 2**power, path))) > TOO_LONG:
+        while power > 0 and (seconds := seconds_within(
+                bgolly("RuleLoader", 2**power, path).command, TOO_LONG)) > TOO_LONG:
             power -= 3
         if seconds > WORTH_TIMING:
             ratios[path.name, power] = against_rule_loader(path, power)

@@ -217,6 +217,7 @@ static void step(struct life_tiles *all, unsigned generations, bool measures)
     const size_t count = all->awake_count;
     threads_share_round(&all->rounds, count, GRAIN, step_some,
                         &(struct round){all, generations, measures});
+    all->job->work += (double)count;
     uint32_t *stepped = all->awake;
     all->awake = all->stepped;
     all->stepped = stepped;

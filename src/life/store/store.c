@@ -19,21 +19,6 @@ enum { FIRST_SLOTS = 128, BUCKET = 4 };
 /* 0 in a store's owner. */
 static _Thread_local size_t worker_number;
 
-static uint64_t multiply_and_fold(uint64_t a, uint64_t b)
-{
-    const unsigned __int128 product = (unsigned __int128)a * b;
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
-
-/* Hashes 16 bytes. Each position in an item has its own salt. */
-static uint64_t hash_pair(const void *bytes, uint64_t salt)
-{
-    uint64_t words[2];
-    memcpy(words, bytes, sizeof words);
-    return multiply_and_fold(words[0] ^ 0x9E3779B97F4A7C15 * (2 * salt + 1),
-                             words[1] ^ 0xD1B54A32D192ED03 * (2 * salt + 1));
-}
-
 static uint32_t finish_hash(uint64_t hash)
 {
     return (uint32_t)(hash * 0xBF58476D1CE4E5B9 >> 32);
@@ -41,7 +26,7 @@ static uint32_t finish_hash(uint64_t hash)
 
 static uint32_t hash_quarters(const void *quarters)
 {
-    return finish_hash(hash_pair(quarters, 0));
+    return finish_hash(life_hash_pair(quarters, 0));
 }
 
 static uint32_t hash_leaf(const void *leaf)
@@ -49,7 +34,7 @@ static uint32_t hash_leaf(const void *leaf)
     uint64_t hash = 0;
 #pragma GCC unroll 8
     for (size_t i = 0; i < sizeof(struct life_leaf) / 16; i++)
-        hash += hash_pair((const char *)leaf + 16 * i, i);
+        hash += life_hash_pair((const char *)leaf + 16 * i, i);
     return finish_hash(hash);
 }
 

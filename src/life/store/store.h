@@ -6,13 +6,14 @@
  * One thread owns a store. Worker threads may find and add squares at the same time, but only the
  * owner makes the tables grow or collects garbage, and it stops the workers first.
  */
-#ifndef LUDIX_LIFE_TREE_STORE_H
-#define LUDIX_LIFE_TREE_STORE_H
+#ifndef LUDIX_LIFE_STORE_STORE_H
+#define LUDIX_LIFE_STORE_STORE_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { LIFE_LEAF_LEVEL = 5, LIFE_LEAF_SIZE = 1 << LIFE_LEAF_LEVEL };
 
@@ -112,6 +113,17 @@ life_store_prefetch_leaves(const struct life_store *store, life_id id)
         __builtin_prefetch(rows);
         __builtin_prefetch(rows + LIFE_LEAF_SIZE / 2);
     }
+}
+
+/* Hashes 16 bytes. Each position in an item has its own salt. */
+static inline uint64_t life_hash_pair(const void *bytes, uint64_t salt)
+{
+    uint64_t words[2];
+    memcpy(words, bytes, sizeof words);
+    const unsigned __int128 product =
+        (unsigned __int128)(words[0] ^ 0x9E3779B97F4A7C15 * (2 * salt + 1)) *
+        (words[1] ^ 0xD1B54A32D192ED03 * (2 * salt + 1));
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
 /* These find a square, adding it if it is new. */

@@ -45,24 +45,30 @@ static void fill(struct life_board *board, size_t margin)
     }
 }
 
+/* Some neighbourhoods, turned and mirrored in every way. */
+static struct life_rule some_lettered_rule(bool with_b0)
+{
+    struct life_rule rule = {0};
+    for (uint32_t left = 1 + random_below(&dice, 120); left > 0; left--)
+        life_rule_set(&rule, random_below(&dice, LIFE_NEIGHBOURHOODS), true);
+    life_rule_set(&rule, 0, with_b0 && random_below(&dice, 2));
+    for (unsigned i = 0; i < 4; i++) {
+        const struct life_rule turned = life_rule_turn(rule, i ? life_quarter_turn : life_mirror);
+        for (size_t word = 0; word < COUNT_OF(rule.table); word++)
+            rule.table[word] |= turned.table[word];
+    }
+    return rule;
+}
+
 static struct life_rule some_rule(bool with_b0)
 {
     static const struct life_counts known[] = {
         {0x08, 0x0C}, {0x08, 0x0C}, {0x48, 0x0C}, {0x1C8, 0x1D8}};
-    const uint32_t pick = random_below(&dice, COUNT_OF(known) + 7);
+    const uint32_t pick = random_below(&dice, COUNT_OF(known) + 8);
     if (pick < COUNT_OF(known))
         return life_rule_of_counts(known[pick]);
-    if (pick > COUNT_OF(known) + 4) {
-        /* A few counts and a few exceptions, which the dense kernel takes as terms. */
-        const uint32_t births = random_below(&dice, 512);
-        struct life_rule rule = life_rule_of_counts((struct life_counts){
-            (uint16_t)(births & (with_b0 ? 511 : 510)), (uint16_t)random_below(&dice, 512)});
-        for (unsigned i = 0; i < 6; i++) {
-            const unsigned cells = 1 + random_below(&dice, LIFE_NEIGHBOURHOODS - 1);
-            life_rule_set(&rule, cells, !life_rule_next(&rule, cells));
-        }
-        return rule;
-    }
+    if (pick > COUNT_OF(known) + 3)
+        return some_lettered_rule(with_b0);
     if (pick > COUNT_OF(known) + 1) {
         struct life_rule rule = {0};
         for (unsigned i = with_b0 ? 0 : 1; i < LIFE_NEIGHBOURHOODS; i++)

@@ -1,4 +1,6 @@
 /* The dense engine, on a finite board and on the plane. */
+#include <math.h>
+
 #include "base/base.h"
 #include "life/engine/dense/private.h"
 #include "life/life.h"
@@ -73,9 +75,17 @@ static uint64_t stride_of(struct life_tree *tree, uint64_t most)
     return MIN(most, area < 1 << 18 ? 64 : area < 1 << 23 ? 256 : 512);
 }
 
-double life_dense_area(const struct life_job *job)
+/* The work of a generation. A large box has threads, which tiles of that number cannot keep fed. */
+static double rate_of(double area)
 {
-    return area_of(job->tree, stride_of(job->tree, job->left));
+    const double cells_a_tile = area < 1e7 ? 2500 : 4000 * (double)MIN(threads_limit(), 4);
+    return area / cells_a_tile / LIFE_TILE_MARGIN;
+}
+
+double life_dense_rate(const struct life_job *job)
+{
+    const double area = area_of(job->tree, stride_of(job->tree, job->left));
+    return area < (double)MIN(LIFE_CELLS_MAX, job->max_memory) ? rate_of(area) : INFINITY;
 }
 
 /* On the plane, each stride steps a box with room for the pattern to grow. */
@@ -109,6 +119,7 @@ static bool advance(void *state, uint64_t most, struct error *error)
     struct life_rect box;
     if (life_tree_bounds(job->tree, &box)) {
         most = stride_of(job->tree, most);
+        job->work += rate_of(area_of(job->tree, most)) * (double)most;
         if (!step_box(job, box, most, error))
             return false;
     }

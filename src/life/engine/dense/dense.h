@@ -22,7 +22,7 @@ bool life_dense_step(struct life_dense *dense, const struct life_circuit *circui
                      uint64_t generations, size_t max_memory, struct error *error);
 void life_dense_free(struct life_dense *dense);
 
-/* On the plane: the number of cells in the box that the next stride would step. */
-double life_dense_area(const struct life_job *job);
+/* On the plane: the work of a generation, or infinity if the box would not fit. */
+double life_dense_rate(const struct life_job *job);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/base.h"
 #include "life/engine/hash/private.h"
 
-/* A stride gets threads once it has lasted this long. */
+/* A job gets threads once it has lasted this long. */
 #define TIME_ALONE (10 * MILLISECOND)
 
 enum {
@@ -108,6 +108,7 @@ static void step_batch(struct life_worker *worker, unsigned level, unsigned step
 {
     struct life_futures *shared = worker->shared;
     struct life_frame *frame = &worker->frames[level];
+    worker->computed += frame->count;
     if (shared->threaded)
         life_scheduler_count(shared->scheduler, worker->number, frame->count);
     if (worker->number != 0)
@@ -217,6 +218,7 @@ static void do_task(void *context, size_t number, unsigned level, size_t count, 
     worker->store = &shared->job->tree->store;
     worker->circuit = shared->circuit;
     worker->step = shared->step;
+    worker->memo_bytes = shared->job->max_memory / 8 / threads_limit();
     life_id futures[LIFE_BATCH];
     worker->stopped = number == 0 && (shared->exhausted || shared->interrupted);
     step_squares(worker, level, count, ids, futures);
@@ -235,7 +237,8 @@ static void use_variant(struct life_futures *shared, const struct life_hash_vari
 /* Worker 0 stops when it wants threads or another variant, and then starts again from the root. */
 static void step_root(struct life_futures *shared, struct life_tree *tree)
 {
-    shared->started = clock_now();
+    if (shared->job->done == 0 || shared->started == 0)
+        shared->started = clock_now();
     do {
         if (wants_successor(shared))
             use_variant(shared, shared->variant->successor);
@@ -255,6 +258,19 @@ static void step_root(struct life_futures *shared, struct life_tree *tree)
     } while (shared->interrupted && !shared->exhausted);
 }
 
+/* A future takes as long as two steps of a tile. A program slows tiles far more than it does this.
+ */
+static void count_work(struct life_futures *shared)
+{
+    const double cost = shared->circuit->program.length ? 0.5 : 2;
+    for (size_t i = 0; i < COUNT_OF(shared->workers); i++) {
+        if (!shared->workers[i])
+            continue;
+        shared->job->work += cost * (double)shared->workers[i]->computed;
+        shared->workers[i]->computed = 0;
+    }
+}
+
 /* The shortest step goes first, while the pattern is still small. */
 bool life_futures_advance(void *state, uint64_t most, struct error *error)
 {
@@ -267,6 +283,7 @@ bool life_futures_advance(void *state, uint64_t most, struct error *error)
     tree->root = life_tree_root_at(tree, level);
     tree->level = level;
     step_root(shared, tree);
+    count_work(shared);
     if (shared->exhausted) {
         life_tree_replace_root(tree, level, tree->root);
         return life_engine_out_of_memory(shared->job->max_memory, error);
@@ -278,12 +295,6 @@ bool life_futures_advance(void *state, uint64_t most, struct error *error)
     life_job_add_generations(shared->job, UINT64_C(1) << shared->step);
     /* Only a tree too wide for any pattern is stopped here. The job's end checks the cells. */
     return tree->level <= 64 || life_tree_check_limits(tree, error);
-}
-
-uint64_t life_hash_work(const void *state)
-{
-    const struct life_futures *shared = state;
-    return shared->computed;
 }
 
 void *life_futures_open(struct life_job *job, const struct life_hash_variant *variant)
@@ -299,8 +310,10 @@ void life_futures_close(void *state)
 {
     struct life_futures *shared = state;
     for (size_t i = 0; i < COUNT_OF(shared->workers); i++) {
-        if (shared->workers[i])
-            free(shared->workers[i]->cache);
+        if (!shared->workers[i])
+            continue;
+        free(shared->workers[i]->cache);
+        life_block_memo_free(&shared->workers[i]->memo);
         free(shared->workers[i]);
     }
     free(shared->scheduler);

@@ -68,16 +68,16 @@ void life_find_fours(struct life_store *store, unsigned level, size_t count, con
 static void step_base(struct life_worker *worker, struct life_frame *frame, unsigned step)
 {
     const struct life_store *store = worker->store;
-    life_leaf_stepper *step_leaves = KERNEL_PICK(life_step_leaves);
     struct life_leaf middles[LIFE_BATCH];
     for (size_t i = 0; i < frame->count; i++)
         life_store_prefetch_leaves(store, frame->nodes[i]);
-    for (size_t i = 0; i < frame->count; i++) {
-        const struct life_leaf *leaves[4];
-        for (size_t q = 0; q < 4; q++)
-            leaves[q] =
-                life_store_leaf(store, life_store_node(store, frame->nodes[i])->quarters[q]);
-        step_leaves(worker->circuit, leaves, 1U << step, &middles[i]);
+    if (worker->circuit->program.length == 0) {
+        life_leaf_stepper *step_leaves = KERNEL_PICK(life_step_leaves);
+        step_leaves(worker->circuit, store, frame->count, frame->nodes, 1U << step, middles);
+    } else {
+        life_block_stepper *step_by_blocks = KERNEL_PICK(life_step_by_blocks);
+        life_block_memo_prepare(&worker->memo, worker->circuit, 1U << step, worker->memo_bytes);
+        step_by_blocks(&worker->memo, store, frame->count, frame->nodes, 1U << step, middles);
     }
     life_store_add_leaves(worker->store, frame->count, middles, frame->futures);
 }

@@ -18,7 +18,4 @@ void *life_hash_open_adaptive(struct life_job *job);
 /* A state for life_engine_hash, for a job whose tree is packed. */
 void *life_hash_open_packed(struct life_job *job);
 
-/* How many futures the caller's thread has computed so far. */
-uint64_t life_hash_work(const void *state);
-
 #endif

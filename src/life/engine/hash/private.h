@@ -30,7 +30,10 @@ struct life_worker {
     struct life_store *store;
     const struct life_circuit *circuit;
     struct life_block_cache *cache; /* for a packed tree, from its first use on */
+    struct life_block_memo memo;    /* for a rule that has a program */
+    size_t memo_bytes;              /* the most that it may take */
     unsigned step;                  /* the logarithm of the stride */
+    uint64_t computed;              /* futures, in this stride */
     struct life_frame frames[LIFE_TOP_LEVEL + 1];
 };
 
@@ -46,7 +49,7 @@ struct life_hash_variant {
     life_id (*flatten)(struct life_store *store, unsigned level, life_id future);
 
     /*
-     * Optional: a variant to change to, and a test of whether it would have successor_share the
+     * Optional: a variant to change to, and a test of whether it would have saved the
      * work on a square. The change is made once that is true of much of the work.
      */
     const struct life_hash_variant *successor;

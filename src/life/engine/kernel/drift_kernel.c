@@ -19,8 +19,9 @@ INLINE void step_once(struct kernel_rule rule, const struct rows *now, struct ro
     for (ptrdiff_t y = 0; y < SIZE; y += LANES) {
         const struct triple own =
             triple_of(rows_from(now, y - 1), rows_from(now, y), rows_from(now, y + 1));
-        store(next->at + y, next_cells(rule, triple_on_left(own), own, triple_on_right(own)));
+        step_rows(rule, own, next->at + y);
     }
+    finish_cells(rule);
 }
 
 static void find_phases(const struct life_circuit *circuit,

@@ -1,10 +1,14 @@
 /*
  * The cell-by-cell work of every engine. Each *_kernel.c file is compiled once for each level of
- * processor (see base/cpu.h), and all of them apply the rule through next_cells() in private.h.
+ * processor (see base/base.h), and all of them apply the rule through step_cells() in private.h.
  *
  *   circuit.c        prepares a rule for them
+ *   program.c        writes a program of logic for a rule that does more than count
+ *   program_kernel.c runs it
  *   patch_kernel.c   a large rectangle, for the dense engine
  *   window_kernel.c  64x64 cells, for tiles and HashLife
+ *   memo_kernel.c    the same for HashLife under such a rule
+ *   memo.c           the table that it remembers in
  *   soup_kernel.c    32x32 cells, for the soup engine
  *   layers_kernel.c  several squares of 64x64 at once, for StreamLife
  *   drift_kernel.c   whether such a square holds only gliders
@@ -17,36 +21,58 @@
 #include "life/life.h"
 #include "life/store/store.h"
 
-/* The inputs of a term (see circuit.c). 0 to 8 are the cells, numbered as the bits of a
- * neighbourhood. */
-enum {
-    LIFE_INPUT_ALIVE = 4,
-    LIFE_INPUT_DIGITS = 9, /* of the neighbours' count, modulo 8: each clear, and then set */
-    LIFE_INPUT_DEAD = LIFE_INPUT_DIGITS + 6,
-    LIFE_INPUTS
+/*
+ * What a program knows of each cell, a bit for each. The four neighbours at its edges are one ring,
+ * and the four at its corners another. Those before LIFE_NEIGHBOURS tell a neighbourhood but for
+ * turning it, which is all that a rule with letters asks.
+ */
+enum life_ring_signal {
+    LIFE_RING_ODD, /* the three binary digits of how many live */
+    LIFE_RING_TWO,
+    LIFE_RING_FOUR,
+    LIFE_RING_BENT, /* just two live, side by side */
+    LIFE_RING_SIGNALS
+};
+enum life_signal {
+    LIFE_ALIVE,
+    LIFE_COUNT,                  /* three digits, for both rings; 8 has those of 4 */
+    LIFE_ANGLE = LIFE_COUNT + 3, /* three views of how far one ring is turned from the other */
+    LIFE_EDGES = LIFE_ANGLE + 3,
+    LIFE_CORNERS = LIFE_EDGES + LIFE_RING_SIGNALS,
+    LIFE_NEIGHBOURS = LIFE_CORNERS + LIFE_RING_SIGNALS, /* the eight themselves */
+    LIFE_INPUTS = LIFE_NEIGHBOURS + 8,
+    LIFE_SIGNALS = 2 * LIFE_INPUTS /* the rest hold what the program stores */
 };
 
-enum { LIFE_TERMS_MAX = 32 };
-
-struct life_terms {
-    size_t count; /* 0 if looking the cells up is quicker */
-    struct life_term {
-        bool closes;
-        uint8_t count, inputs[8];
-    } list[LIFE_TERMS_MAX];
+/* An instruction combines an accumulator with a signal. In LIFE_OP_NOT_AND the NOT is the former's.
+ */
+enum life_opcode {
+    LIFE_OP_LOAD,
+    LIFE_OP_STORE,
+    LIFE_OP_AND,
+    LIFE_OP_OR,
+    LIFE_OP_XOR,
+    LIFE_OP_AND_NOT,
+    LIFE_OP_NOT_AND,
+    LIFE_OP_NOT,
 };
+
+struct life_program {
+    bool reads_neighbours;
+    size_t length;
+    struct life_instruction {
+        uint8_t operation, signal;
+    } instructions[3 * LIFE_NEIGHBOURHOODS]; /* no decision tree of 512 cases takes more */
+};
+
+void life_program_make(struct life_program *program, const struct life_rule *rule);
 
 /* A rule, in the forms that the kernels read. */
 struct life_circuit {
     struct life_rule rule;
     bool has_b0;
-    bool by_table; /* otherwise `counts` say it all */
-    struct life_counts counts;
-
-    /* The table, twice. Cells are numbered as the bits of a neighbourhood. */
-    uint8_t by_nibble[4][16]; /* by cells 7-8, then 0-3: a bit for each value of cells 4-6 */
-    uint8_t by_pair[128];     /* by cells 2-8: a bit for each value of cells 0-1 */
-    struct life_terms terms;
+    struct life_counts counts;   /* which say it all, unless there is a program */
+    struct life_program program; /* of length 0 if there is none */
 
     const struct life_circuit *other; /* for every other generation, or NULL */
 };
@@ -95,11 +121,35 @@ struct life_patch_kernel {
 };
 KERNEL_DECLARE(const struct life_patch_kernel, life_patch_kernel);
 
-/* The middle of a square of four leaves, 1, 2, 4, 8 or 16 generations later. */
-typedef void life_leaf_stepper(const struct life_circuit *circuit,
-                               const struct life_leaf *const quarters[4], unsigned generations,
-                               struct life_leaf *middle);
+/* The middles of squares of four leaves, 1, 2, 4, 8 or 16 generations later, by the counts. */
+typedef void life_leaf_stepper(const struct life_circuit *circuit, const struct life_store *store,
+                               size_t count, const life_id *nodes, unsigned generations,
+                               struct life_leaf *middles);
 KERNEL_DECLARE(life_leaf_stepper, life_step_leaves);
+
+/* The futures of 2x2 blocks of 8x8 cells, at most this far on; see memo_kernel.c. */
+enum { LIFE_MEMO_GENERATIONS = 4 };
+struct life_block_memo {
+    struct life_memo_entry {
+        uint64_t quarters[4], middle;
+    } * entries;
+    size_t size;     /* a power of 2 */
+    uint64_t misses; /* in all */
+
+    const struct life_circuit *circuit; /* what the entries hold for */
+    unsigned generations;
+};
+
+/* Makes a memo, which starts as all zeros, ready for a step of that many generations. */
+void life_block_memo_prepare(struct life_block_memo *memo, const struct life_circuit *circuit,
+                             unsigned generations, size_t most_bytes);
+void life_block_memo_free(struct life_block_memo *memo);
+
+/* The same as life_step_leaves, by the program. */
+typedef void life_block_stepper(struct life_block_memo *memo, const struct life_store *store,
+                                size_t count, const life_id *nodes, unsigned generations,
+                                struct life_leaf *middles);
+KERNEL_DECLARE(life_block_stepper, life_step_by_blocks);
 
 /* A tile is the middle of a window. Its rows are words, with the cells in bits 8 to 55. */
 enum { LIFE_TILE_MARGIN = 8, LIFE_TILE_SIZE = 64 - 2 * LIFE_TILE_MARGIN };

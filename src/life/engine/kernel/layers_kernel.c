@@ -49,13 +49,14 @@ INLINE void step_side_by_side(struct kernel_rule rule, lanes rows[SIZE], size_t 
     for (size_t y = MARGIN - reach; y < SIZE - MARGIN + reach; y++) {
         const struct triple below = triple_in(rows[y + 1]);
         const struct triple upright = triple_of(above.cell, own.cell, below.cell);
-        if (!rule.table)
-            rows[y] = next_cells(rule, above, own, below);
+        if (!rule.by_program)
+            step_cells(rule, above, own, below, &rows[y]);
         else if (!is_empty(above.cell | own.cell | below.cell))
-            rows[y] = next_cells(rule, triple_on_left(upright), upright, triple_on_right(upright));
+            step_rows(rule, upright, &rows[y]);
         above = own;
         own = below;
     }
+    finish_cells(rule);
 }
 
 /* The cells of a row that are within `reach` of a live cell. */

@@ -106,88 +106,12 @@ static void set_ghost_lines(const struct life_patch *patch, const struct layout 
     }
 }
 
-/* What the terms of a rule read: for each input, a vector of each plane. */
-struct inputs {
-    lanes cells[3][PLANES + 2], others[LIFE_INPUTS - LIFE_INPUT_DIGITS][PLANES];
-};
-
-INLINE void gather_inputs(const struct layout *layout, const uint8_t *middle, struct inputs *inputs)
-{
-    struct triple left = {0}, own = {0};
-    UNROLL(10)
-    for (ptrdiff_t i = 0; i < PLANES + 2; i++) {
-        const uint8_t *at =
-            middle + (i + PLANES - 1) % PLANES * layout->plane - (i == 0) + (i > PLANES);
-        const struct triple right =
-            triple_of(load(at - layout->line), load(at), load(at + layout->line));
-        inputs->cells[0][i] = right.above;
-        inputs->cells[1][i] = right.cell;
-        inputs->cells[2][i] = right.below;
-        if (i >= 2) {
-            const struct sum ends = {own.above ^ own.below, own.above & own.below};
-            const struct total total = total_of(left.sum, ends, right.sum);
-            const lanes digits[] = {total.ones, total.carry ^ total.twos,
-                                    total.fours ^ (total.carry & total.twos)};
-            UNROLL(6)
-            for (size_t j = 0; j < 6; j++)
-                inputs->others[j][i - 2] = j % 2 ? digits[j / 2] : ~digits[j / 2];
-            inputs->others[LIFE_INPUT_DEAD - LIFE_INPUT_DIGITS][i - 2] = ~own.cell;
-        }
-        left = own;
-        own = right;
-    }
-}
-
-#define FOR_EACH_PLANE(i)                                                                          \
-    UNROLL(8)                                                                                      \
-    for (ptrdiff_t(i) = 0; (i) < PLANES; (i)++)
-
-/* All planes take each input at once, so that reading the terms costs little beside them. */
-__attribute__((noinline)) static void step_by_terms(const struct life_terms *terms,
-                                                    const struct layout *restrict layout,
-                                                    const uint8_t *middle, uint8_t *next)
-{
-    struct inputs inputs;
-    const lanes *places[LIFE_INPUTS];
-    UNROLL(16)
-    for (size_t i = 0; i < LIFE_INPUTS; i++)
-        places[i] = i < LIFE_INPUT_DIGITS ? &inputs.cells[i / 3][i % 3]
-                                          : inputs.others[i - LIFE_INPUT_DIGITS];
-    for (ptrdiff_t start = 0; start < layout->used; start += VECTOR_BYTES) {
-        gather_inputs(layout, middle + start, &inputs);
-        FOR_EACH_PLANE (i)
-            __builtin_prefetch(middle + (middle - next) + start + i * layout->plane);
-        lanes closed[PLANES] = {{0}}, sum[PLANES] = {{0}}, product[PLANES];
-        for (const struct life_term *term = terms->list; term < terms->list + terms->count;
-             term++) {
-            FOR_EACH_PLANE (i)
-                product[i] = places[term->inputs[0]][i];
-            for (size_t input = 1; input < term->count; input++) {
-                FOR_EACH_PLANE (i)
-                    product[i] &= places[term->inputs[input]][i];
-            }
-            if (term->closes) {
-                FOR_EACH_PLANE (i) {
-                    closed[i] ^= sum[i] & product[i];
-                    sum[i] = (lanes){0};
-                }
-            } else {
-                FOR_EACH_PLANE (i)
-                    sum[i] ^= product[i];
-            }
-        }
-        FOR_EACH_PLANE (i)
-            store(next + start + i * layout->plane, closed[i] ^ sum[i]);
-    }
-    set_side_ghosts(layout, next);
-}
-
 /* Computes one line from the three around `middle`, and stores it two lines back. */
 INLINE void step_line(struct kernel_rule rule, const struct layout *layout, uint8_t *middle,
                       ptrdiff_t forward)
 {
     /* A rule that only counts cannot tell up from down, which spares a register. */
-    const ptrdiff_t down = rule.table ? layout->line : forward;
+    const ptrdiff_t down = rule.by_program ? layout->line : forward;
     const uint8_t *above = middle - down, *below = middle + down;
     uint8_t *next = middle - 2 * forward;
 #define TRIPLE_AT(at) triple_of(load(above + (at)), load(middle + (at)), load(below + (at)))
@@ -202,12 +126,13 @@ INLINE void step_line(struct kernel_rule rule, const struct layout *layout, uint
             const struct triple right =
                 TRIPLE_AT(plane < PLANES - 1 ? at + layout->plane : start + 1);
             __builtin_prefetch(middle + 2 * forward + at);
-            store(next + at, next_cells(rule, left, own, right));
+            step_cells(rule, left, own, right, next + at);
             left = own;
             own = right;
         }
     }
 #undef TRIPLE_AT
+    finish_cells(rule);
     set_side_ghosts(layout, next);
 }
 
@@ -216,12 +141,8 @@ INLINE void step_lines(struct kernel_rule rule, const struct layout *shared, uin
 {
     /* The compiler keeps a local copy in registers, as no store can change it. */
     const struct layout layout = *shared;
-    for (ptrdiff_t i = 0; i < layout.lines; i++, line += forward) {
-        if (rule.table && rule.circuit->terms.count > 0)
-            step_by_terms(&rule.circuit->terms, &layout, line, line - 2 * forward);
-        else
-            step_line(rule, &layout, line, forward);
-    }
+    for (ptrdiff_t i = 0; i < layout.lines; i++, line += forward)
+        step_line(rule, &layout, line, forward);
 }
 
 static uint64_t *row_in(const struct layout *layout, uint8_t *line, size_t band)

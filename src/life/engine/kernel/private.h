@@ -3,7 +3,7 @@
  * of cells at once, and a number is held as several vectors, one for each binary digit.
  *
  * Three cells in a column, a triple, are added first. A cell's future then follows from its own
- * triple and those on either side, so every triple serves three cells. See next_cells() at the end.
+ * triple and those on either side, so every triple serves three cells. See step_cells() at the end.
  */
 #ifndef LUDIX_LIFE_ENGINE_KERNEL_PRIVATE_H
 #define LUDIX_LIFE_ENGINE_KERNEL_PRIVATE_H
@@ -43,6 +43,13 @@ INLINE lanes choose(lanes condition, lanes then, lanes otherwise)
 {
     return otherwise ^ (condition & (then ^ otherwise));
 }
+
+/* The elements of a and then b that have these numbers. */
+#ifdef __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
+#endif
 
 #define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
@@ -104,89 +111,6 @@ INLINE uint64_t sum_of_lanes(lanes vector)
         sum += vector[i];
     return sum;
 }
-
-/*
- * look_up() serves any rule at all, by looking up each cell's nine bits in the rule's table.
- * cells[i] holds bit i of the neighbourhood of every cell in the vector.
- */
-#if VECTOR_BYTES == 32
-
-/*
- * A byte shuffle looks up 32 entries of 16 at once. So the eight cells of each byte take turns:
- * four of a cell's bits choose an entry in each of four tables, two more choose the table, and
- * the last three choose a bit of the entry.
- */
-
-INLINE __m256i table_of(const uint8_t entries[16])
-{
-    return _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)entries));
-}
-
-/* Afterwards, a byte of four[i] has the four bits of its cells i and i + 4, a nibble each. */
-INLINE void gather_nibbles(lanes four[4])
-{
-    swap_bits(&four[0], &four[1], 1, EVERY_BYTE(0x55));
-    swap_bits(&four[2], &four[3], 1, EVERY_BYTE(0x55));
-    swap_bits(&four[0], &four[2], 2, EVERY_BYTE(0x33));
-    swap_bits(&four[1], &four[3], 2, EVERY_BYTE(0x33));
-}
-
-INLINE lanes look_up(const struct life_circuit *circuit, const lanes cells[9])
-{
-    static const uint8_t single_bits[16] = {1, 2, 4, 8, 16, 32, 64, 128};
-    lanes entries[4] = {cells[0], cells[1], cells[2], cells[3]};
-    lanes bits[4] = {cells[4], cells[5], cells[6], {0}};
-    gather_nibbles(entries);
-    gather_nibbles(bits);
-    __m256i next = _mm256_setzero_si256();
-    UNROLL(8)
-    for (unsigned i = 0; i < 8; i++) {
-        const __m256i entry = (__m256i)(entries[i % 4] >> (i & 4) & EVERY_BYTE(0x0F));
-        __m256i four[4];
-        UNROLL(4)
-        for (size_t table = 0; table < 4; table++)
-            four[table] = _mm256_shuffle_epi8(table_of(circuit->by_nibble[table]), entry);
-        /* A blend goes by the top bit of each byte. */
-        const __m256i odd = (__m256i)(cells[7] << (7 - i)), high = (__m256i)(cells[8] << (7 - i));
-        const __m256i found = _mm256_blendv_epi8(_mm256_blendv_epi8(four[0], four[1], odd),
-                                                 _mm256_blendv_epi8(four[2], four[3], odd), high);
-        const __m256i bit =
-            _mm256_shuffle_epi8(table_of(single_bits), (__m256i)(bits[i % 4] >> (i & 4)));
-        /* The average with 0 or 255 shifts a new top bit in. */
-        next = _mm256_avg_epu8(next, _mm256_cmpeq_epi8(found & bit, bit));
-    }
-    return (lanes)next;
-}
-
-#else
-
-/* Two bits choose among the 16 functions of two bits; each further one halves what is left. */
-static inline lanes look_up(const struct life_circuit *circuit, const lanes cells[9])
-{
-    lanes functions[16] = {{0}}, left[16];
-    UNROLL(16)
-    for (unsigned i = 1; i < 16; i++) {
-        const int value = __builtin_ctz(i);
-        functions[i] = functions[i & (i - 1)] |
-                       ((value & 1 ? cells[0] : ~cells[0]) & (value & 2 ? cells[1] : ~cells[1]));
-    }
-    for (size_t i = 0; i < 16; i++) {
-        const uint8_t *eight = circuit->by_pair + 8 * i;
-        lanes four[4];
-        UNROLL(4)
-        for (size_t j = 0; j < 4; j++)
-            four[j] = choose(cells[2], functions[eight[2 * j + 1]], functions[eight[2 * j]]);
-        left[i] = choose(cells[4], choose(cells[3], four[3], four[2]),
-                         choose(cells[3], four[1], four[0]));
-    }
-    for (size_t count = 8, cell = 5; count > 0; count /= 2, cell++) {
-        for (size_t i = 0; i < count; i++)
-            left[i] = choose(cells[cell], left[2 * i + 1], left[2 * i]);
-    }
-    return left[0];
-}
-
-#endif
 
 /* A number from 0 to 3. */
 struct sum {
@@ -287,11 +211,75 @@ INLINE lanes next_any(struct life_counts rule, struct sum left, struct triple ow
                   choose(both ^ total.fours, under_8, under_4));
 }
 
+/* A program is run on this many vectors at once. */
+enum { PROGRAM_WIDTH = 8 };
+
+struct ring {
+    lanes signals[LIFE_RING_SIGNALS];
+    lanes low, high; /* the binary digits of where its run of live cells ends */
+};
+
+/* The four cells are given clockwise. */
+INLINE struct ring ring_of(lanes a, lanes b, lanes c, lanes d)
+{
+    const lanes bent = (a ^ c) & (b ^ d);
+    return (struct ring){{a ^ c ^ (b ^ d), bent ^ (a & c) ^ (b & d), (a & c) & (b & d), bent},
+                         (a & ~b) | (c & ~d),
+                         (c & ~d) | (d & ~a)};
+}
+
+/* Fills in vector i of each signal. `cells` are in the order of a neighbourhood's bits. */
+INLINE void find_signals(const lanes cells[9], bool with_neighbours, lanes signals[][PROGRAM_WIDTH],
+                         size_t i)
+{
+    const struct ring edges = ring_of(cells[1], cells[5], cells[7], cells[3]);
+    const struct ring corners = ring_of(cells[0], cells[2], cells[8], cells[6]);
+    const lanes *a = edges.signals, *b = corners.signals;
+    const struct sum twos =
+        add(a[LIFE_RING_ODD] & b[LIFE_RING_ODD], a[LIFE_RING_TWO], b[LIFE_RING_TWO]);
+    signals[LIFE_ALIVE][i] = cells[4];
+    signals[LIFE_COUNT][i] = a[LIFE_RING_ODD] ^ b[LIFE_RING_ODD];
+    signals[LIFE_COUNT + 1][i] = twos.ones;
+    signals[LIFE_COUNT + 2][i] = twos.twos | a[LIFE_RING_FOUR] | b[LIFE_RING_FOUR];
+    /* The two digits of the difference, and their XOR. */
+    const lanes low = edges.low ^ corners.low;
+    const lanes high = edges.high ^ corners.high ^ (~edges.low & corners.low);
+    signals[LIFE_ANGLE][i] = low;
+    signals[LIFE_ANGLE + 1][i] = high;
+    signals[LIFE_ANGLE + 2][i] = high ^ low;
+    UNROLL(4)
+    for (size_t j = 0; j < LIFE_RING_SIGNALS; j++) {
+        signals[LIFE_EDGES + j][i] = a[j];
+        signals[LIFE_CORNERS + j][i] = b[j];
+    }
+    if (with_neighbours) {
+        UNROLL(8)
+        for (size_t j = 0; j < 8; j++)
+            signals[LIFE_NEIGHBOURS + j][i] = cells[j + j / 4];
+    }
+}
+
+/* Vectors of cells that wait until there are enough to run the program on. */
+struct waiting_cells {
+    lanes signals[LIFE_SIGNALS][PROGRAM_WIDTH];
+    void *places[PROGRAM_WIDTH]; /* for their next states */
+    size_t count;
+};
+
+void KERNEL(life_program_run)(const struct life_program *program, struct waiting_cells *waiting);
+
+/* Where the memo keeps two blocks and the two below them. */
+INLINE size_t memo_index(size_t size, const uint64_t *upper, const uint64_t *lower)
+{
+    return (life_hash_pair(upper, 0) + life_hash_pair(lower, 1)) >> 32 & (size - 1);
+}
+
 /* What WITH_RULE tells a kernel of the rule. */
 struct kernel_rule {
     struct life_counts counts;
-    bool table; /* whether to look cells up in `circuit` instead */
+    bool by_program; /* otherwise the counts say it all */
     const struct life_circuit *circuit;
+    struct waiting_cells *waiting;
 };
 
 INLINE bool counts_are(struct life_counts counts, unsigned birth, unsigned survival)
@@ -299,31 +287,63 @@ INLINE bool counts_are(struct life_counts counts, unsigned birth, unsigned survi
     return counts.birth == birth && counts.survival == survival;
 }
 
-INLINE lanes next_cells(struct kernel_rule rule, struct triple left, struct triple own,
-                        struct triple right)
+INLINE lanes next_by_counts(struct life_counts counts, struct triple left, struct triple own,
+                            struct triple right)
 {
-    if (rule.table)
-        return look_up(rule.circuit,
-                       (const lanes[9]){left.above, own.above, right.above, left.cell, own.cell,
-                                        right.cell, left.below, own.below, right.below});
-    if (__builtin_constant_p(rule.counts.birth) && counts_are(rule.counts, 0x08, 0x0C))
+    if (__builtin_constant_p(counts.birth) && counts_are(counts, 0x08, 0x0C))
         return next_conway(left.sum, own, right.sum);
-    return next_any(rule.counts, left.sum, own, right.sum);
+    return next_any(counts, left.sum, own, right.sum);
+}
+
+/* Stores the next states of the cells of `own` at `place`, by finish_cells() at the latest. */
+INLINE void step_cells(struct kernel_rule rule, struct triple left, struct triple own,
+                       struct triple right, void *place)
+{
+    if (!rule.by_program) {
+        store(place, next_by_counts(rule.counts, left, own, right));
+        return;
+    }
+    const size_t i = rule.waiting->count++;
+    rule.waiting->places[i] = place;
+    find_signals((const lanes[9]){left.above, own.above, right.above, left.cell, own.cell,
+                                  right.cell, left.below, own.below, right.below},
+                 rule.circuit->program.reads_neighbours, rule.waiting->signals, i);
+    if (i + 1 == PROGRAM_WIDTH)
+        KERNEL(life_program_run)(&rule.circuit->program, rule.waiting);
+}
+
+/* The same for a vector with a row in each lane. */
+INLINE void step_rows(struct kernel_rule rule, struct triple own, void *place)
+{
+    step_cells(rule, triple_on_left(own), own, triple_on_right(own), place);
+}
+
+INLINE void finish_cells(struct kernel_rule rule)
+{
+    if (rule.by_program && rule.waiting->count > 0)
+        KERNEL(life_program_run)(&rule.circuit->program, rule.waiting);
 }
 
 /*
- * Calls an INLINE function with the rule as its first argument. For Life, HighLife and
- * Day & Night these are constants, and the compiler strips the circuit down to what they need.
+ * These call an INLINE function with the rule as its first argument. For Life, HighLife and
+ * Day & Night the counts are constants, and the compiler strips the circuit down to what they need.
  */
 #define IF_COUNTS(birth, survival, function, ready, ...)                                           \
     counts_are((ready)->counts, birth, survival)                                                   \
         ? function((struct kernel_rule){.counts = {birth, survival}}, __VA_ARGS__)
-#define WITH_RULE(function, ready, ...)                                                            \
-    ((ready)->by_table                                                                             \
-         ? function((struct kernel_rule){.table = true, .circuit = (ready)}, __VA_ARGS__)          \
-         : IF_COUNTS(0x08, 0x0C, function, ready, __VA_ARGS__)                                     \
+#define WITH_COUNTS(function, ready, ...)                                                          \
+    (IF_COUNTS(0x08, 0x0C, function, ready, __VA_ARGS__)                                           \
      : IF_COUNTS(0x48, 0x0C, function, ready, __VA_ARGS__)                                         \
      : IF_COUNTS(0x1C8, 0x1D8, function, ready, __VA_ARGS__)                                       \
      : function((struct kernel_rule){.counts = (ready)->counts}, __VA_ARGS__))
+#define WITH_PROGRAM(function, ready, ...)                                                         \
+    ({                                                                                             \
+        struct waiting_cells waiting;                                                              \
+        waiting.count = 0;                                                                         \
+        function((struct kernel_rule){{0}, true, ready, &waiting}, __VA_ARGS__);                   \
+    })
+#define WITH_RULE(function, ready, ...)                                                            \
+    ((ready)->program.length ? WITH_PROGRAM(function, ready, __VA_ARGS__)                          \
+                             : WITH_COUNTS(function, ready, __VA_ARGS__))
 
 #endif

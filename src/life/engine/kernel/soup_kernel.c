@@ -58,7 +58,7 @@ INLINE void step_window(struct kernel_rule rule, lanes window[VECTORS])
         const struct triple own =
             triple_of(above, window[i], i + 1 < VECTORS ? window[i + 1] : below);
         above = window[i];
-        window[i] = next_cells(rule, triple_on_left(own), own, triple_on_right(own));
+        step_rows(rule, own, &window[i]);
     }
 }
 
@@ -121,7 +121,7 @@ INLINE void store_window(const struct life_soup_frame *now, struct life_soup_fra
 
 /*
  * Each generation of a window waits for the one before, so several windows are stepped by turns.
- * The first and the last of the four overlap with the loading and the storing.
+ * The first of the four overlaps with the loading.
  */
 INLINE void step_tiles(struct kernel_rule rule, struct life_soup_frame *now,
                        struct life_soup_frame *next)
@@ -139,14 +139,14 @@ INLINE void step_tiles(struct kernel_rule rule, struct life_soup_frame *now,
             load_window(now, xs[count], y, windows[count]);
             step_window(rule, windows[count]);
         }
-        for (size_t i = 0; i < count; i++) {
-            step_window(rule, windows[i]);
-            step_window(rule, windows[i]);
+        for (unsigned done = 1; done < LIFE_SOUP_STEP; done++) {
+            finish_cells(rule);
+            for (size_t i = 0; i < count; i++)
+                step_window(rule, windows[i]);
         }
-        for (size_t i = 0; i < count; i++) {
-            step_window(rule, windows[i]);
+        finish_cells(rule);
+        for (size_t i = 0; i < count; i++)
             store_window(now, next, xs[i], ys[i], windows[i]);
-        }
     }
     now->awake_rows = 0;
 }

@@ -22,11 +22,6 @@ enum { WINDOW_ROWS = 64, WINDOW_VECTORS = WINDOW_ROWS / LANES };
 #else
 #define ROWS_FROM(n, a, b) SHUFFLE(a, b, n, (n) + 1)
 #endif
-#ifdef __clang__
-#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
-#else
-#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (lanes){__VA_ARGS__})
-#endif
 
 typedef uint32_t half_lanes __attribute__((vector_size(VECTOR_BYTES / 2)));
 
@@ -46,20 +41,15 @@ INLINE struct triple triple_of_rows(lanes rows, lanes further)
     return triple_of(rows, ROWS_FROM(1, rows, further), ROWS_FROM(2, rows, further));
 }
 
-INLINE lanes next_rows(struct kernel_rule rule, struct triple own)
-{
-    return next_cells(rule, triple_on_left(own), own, triple_on_right(own));
-}
-
 /* Steps the first `rows` rows by up to four generations, which spoils up to eight of them. */
-INLINE void step_rows(struct kernel_rule rule, lanes *window, size_t rows, unsigned generations)
+INLINE void step_all_rows(struct kernel_rule rule, lanes *window, size_t rows, unsigned generations)
 {
     const size_t count = rows / LANES;
     UNROLL(1)
     for (; generations > 0; generations--) {
         UNROLL(16)
         for (size_t i = 0; i < count; i++)
-            window[i] = next_rows(rule, triple_of_rows(window[i], window[MIN(i + 1, count - 1)]));
+            step_rows(rule, triple_of_rows(window[i], window[MIN(i + 1, count - 1)]), &window[i]);
     }
 }
 
@@ -78,28 +68,53 @@ struct measures {
 enum { TILE_MARGIN = LIFE_TILE_MARGIN, TILE_SIZE = LIFE_TILE_SIZE };
 #define TILE_COLUMNS (((UINT64_C(1) << TILE_SIZE) - 1) << TILE_MARGIN)
 
-/* One generation of the first `count` rows. `sum` may be NULL. */
+/* Takes note of the new rows from y on, which were `old`. `sum` may be NULL. */
+INLINE void note_rows(const uint64_t *rows, unsigned y, lanes old, uint64_t *live,
+                      struct measures *sum)
+{
+    const lanes next = load(rows + y);
+    *live |= live_lanes(next) << y;
+    if (sum) {
+        const lanes cells = next & TILE_COLUMNS & chosen_lanes(sum->own >> y);
+        sum->rows |= live_lanes(cells) << y;
+        sum->columns |= cells;
+        sum->population += count_bits(cells);
+        sum->births += count_bits(cells & ~old);
+    }
+}
+
+/* Takes the first vector that has a row in the set out of it, and returns its first row. */
+INLINE unsigned take_vector(uint64_t *set)
+{
+    const unsigned y = (unsigned)__builtin_ctzll(*set) / LANES * LANES;
+    *set &= ~(((UINT64_C(1) << LANES) - 1) << y);
+    return y;
+}
+
+/* One generation of the first `count` rows. */
 INLINE void step_live_rows(struct kernel_rule *rule, uint64_t *rows, uint64_t *live, unsigned count,
                            struct measures *sum)
 {
-    uint64_t left = (*live | *live >> 1 | *live >> 2) & UINT64_MAX >> (WINDOW_ROWS - count);
-    for (*live = 0; left;) {
-        const unsigned y = (unsigned)__builtin_ctzll(left) / LANES * LANES;
-        left &= ~(((UINT64_C(1) << LANES) - 1) << y);
+    const uint64_t wanted = (*live | *live >> 1 | *live >> 2) & UINT64_MAX >> (WINDOW_ROWS - count);
+    lanes old[WINDOW_VECTORS];
+    *live = 0;
+    for (uint64_t left = wanted; left;) {
+        const unsigned y = take_vector(&left);
         const struct triple own = triple_of_rows(load(rows + y), load(rows + y + LANES));
-        const lanes next = next_rows(*rule, own);
-        store(rows + y, next);
-        *live |= live_lanes(next) << y;
-        if (sum) {
-            const lanes cells = next & TILE_COLUMNS & chosen_lanes(sum->own >> y);
-            sum->rows |= live_lanes(cells) << y;
-            sum->columns |= cells;
-            sum->population += count_bits(cells);
-            sum->births += count_bits(cells & ~own.cell);
-        }
+        step_rows(*rule, own, rows + y);
+        if (rule->by_program)
+            old[y / LANES] = own.cell;
+        else
+            note_rows(rows, y, own.cell, live, sum);
     }
-    if (rule->table)
-        rule->circuit = life_circuit_after(rule->circuit, 1);
+    if (!rule->by_program)
+        return;
+    finish_cells(*rule);
+    for (uint64_t left = wanted; left;) {
+        const unsigned y = take_vector(&left);
+        note_rows(rows, y, old[y / LANES], live, sum);
+    }
+    rule->circuit = life_circuit_after(rule->circuit, 1);
 }
 
 INLINE void put_rows(struct window_rows *stored, size_t y, lanes rows)
@@ -115,7 +130,7 @@ INLINE void step_window(struct kernel_rule rule, struct window_rows *stored, uns
     enum { FEW_ROWS = 9 };
     uint64_t *rows = (uint64_t *)stored->vectors + margin - generations;
     uint64_t live = stored->live >> (margin - generations);
-    if (rule.table || __builtin_popcountll(live) <= FEW_ROWS) {
+    if (rule.by_program || __builtin_popcountll(live) <= FEW_ROWS) {
         while (generations-- > 0)
             step_live_rows(&rule, rows, &live, WINDOW_ROWS - 2 * (margin - generations), NULL);
         UNROLL(32)
@@ -128,8 +143,8 @@ INLINE void step_window(struct kernel_rule rule, struct window_rows *stored, uns
         window[i] = load(rows + i * LANES);
     UNROLL(4)
     for (unsigned most = margin; most > 0; most -= 4)
-        step_rows(rule, window, WINDOW_ROWS - 2 * (margin - most),
-                  MIN(generations, most) - MIN(generations, most - 4));
+        step_all_rows(rule, window, WINDOW_ROWS - 2 * (margin - most),
+                      MIN(generations, most) - MIN(generations, most - 4));
 }
 
 INLINE lanes widen(const uint32_t *rows)
@@ -169,11 +184,16 @@ INLINE void step_leaves(struct kernel_rule rule, const struct life_leaf *const q
     }
 }
 
-void KERNEL(life_step_leaves)(const struct life_circuit *circuit,
-                              const struct life_leaf *const quarters[4], unsigned generations,
-                              struct life_leaf *middle)
+void KERNEL(life_step_leaves)(const struct life_circuit *circuit, const struct life_store *store,
+                              size_t count, const life_id *nodes, unsigned generations,
+                              struct life_leaf *middles)
 {
-    WITH_RULE(step_leaves, circuit, quarters, generations, middle);
+    for (size_t i = 0; i < count; i++) {
+        const struct life_leaf *leaves[4];
+        for (size_t q = 0; q < 4; q++)
+            leaves[q] = life_store_leaf(store, life_store_node(store, nodes[i])->quarters[q]);
+        WITH_COUNTS(step_leaves, circuit, leaves, generations, &middles[i]);
+    }
 }
 
 INLINE void load_tile(const uint64_t *const around[9], struct window_rows *stored)

@@ -123,7 +123,7 @@ static double dense_work(const struct life_states_engine *engine, uint64_t gener
  */
 static bool take_turns(struct life_states_engine *engine, uint64_t left, struct error *error)
 {
-    enum { DENSE_STRIDE = 64, FIRST_STRIDE = 4, CELLS_A_FUTURE = 8192, REWARD = 16 };
+    enum { DENSE_STRIDE = 64, FIRST_STRIDE = 4, CELLS_A_TILE_STEP = 4096, REWARD = 16 };
     for (uint64_t stride; left > 0; left -= stride) {
         stride = MIN(left, DENSE_STRIDE);
         const double work = dense_work(engine, stride);
@@ -133,11 +133,11 @@ static bool take_turns(struct life_states_engine *engine, uint64_t left, struct 
                 return false;
             continue;
         }
-        const uint64_t before = engine->hash ? life_hash_work(engine->hash) : 0;
+        engine->job.work = 0;
         stride = MIN(left, MAX(engine->stride, FIRST_STRIDE));
         if (!step_by_hash(engine, stride, error))
             return false;
-        const double spent = (double)((life_hash_work(engine->hash) - before) * CELLS_A_FUTURE);
+        const double spent = engine->job.work * CELLS_A_TILE_STEP;
         const uint64_t dense_strides = (stride + DENSE_STRIDE - 1) / DENSE_STRIDE;
         const bool lost =
             spent > dense_work(engine, MIN(stride, DENSE_STRIDE)) * (double)dense_strides;
