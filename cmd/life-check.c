@@ -20,7 +20,7 @@ static const struct option_spec options[] = {
     OPTION_GROUP(life_board_options),
     OPTION_FILE(0, "like", &like_path, N_("spell the grids that are sent as the one in FILE is"),
                 .excludes = "submission"),
-    OPTION_GROUP(life_symbol_options),
+    OPTION_SHARED(life_symbol_options, "life-step"),
     OPTION_COUNT(0, "cases", "N", &cases, 1, JUDGE_LIFE_CASES_MAX, N_("try N grids (default: 12)")),
     OPTION_OUTPUT(0, "save", &save_path, N_("if the program fails, write that grid to FILE"),
                   .excludes = "submission"),
@@ -31,7 +31,7 @@ static const struct option_spec options[] = {
 static const struct command command = {
     .name = "life-check",
     .purpose = N_("check a Life program, and name its mistake"),
-    .forms = {"", "-- PROGRAM [ARGUMENT...]", "BEFORE AFTER"},
+    .forms = {"--submission PATH", "-- PROGRAM [ARGUMENT...]", "BEFORE AFTER"},
     .example = "life-check --submission team-1.zip\nlife-check -- python3 step.py\nlife-check "
                "before.txt after.txt",
     .options = options,

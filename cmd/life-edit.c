@@ -6,7 +6,7 @@ static const struct option_spec options[] = {
     OPTION_GROUP(life_edit_options),
     OPTION_SHARED(life_input_options, "life-step"),
     OPTION_SHARED(life_output_options, "life-step"),
-    OPTION_GROUP(life_comment_options),
+    OPTION_SHARED(life_comment_options, "life-step"),
     OPTION_GROUP(split_options),
     OPTION_END,
 };

@@ -45,7 +45,7 @@ static const struct option_spec options[] = {
     OPTION_COUNT(0, "seed", "N", &request.seed, 0, UINT64_MAX,
                  N_("choose other cases, the same for everyone (default: 1)")),
     OPTION_SHARED(life_board_options, "life-check"),
-    OPTION_SHARED(mm_space_options, "mm-check"),
+    OPTION_SHARED(mm_space_options, "mm-score"),
     OPTION_END,
 };
 

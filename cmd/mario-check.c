@@ -13,7 +13,7 @@ static const struct option_spec options[] = {
 static const struct command command = {
     .name = "mario-check",
     .purpose = N_("check a Mario level builder against the assignment"),
-    .forms = {"", "-- PROGRAM [ARGUMENT...]"},
+    .forms = {"--submission PATH", "-- PROGRAM [ARGUMENT...]"},
     .example = "mario-check --submission Mario_Bloc.py\nmario-check -- mario-build",
     .options = options,
 };

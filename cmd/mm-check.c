@@ -21,7 +21,7 @@ static const struct option_spec options[] = {
                 .excludes = "cases submission"),
     OPTION_COUNT(0, "cases", "N", &task.cases, 1, JUDGE_MM_CASES_MAX,
                  N_("try N pairs (default: 48; 500 for a submission; 2000 with --stdin)")),
-    OPTION_GROUP(mm_space_options),
+    OPTION_SHARED(mm_space_options, "mm-score"),
     OPTION_GROUP(check_options),
     OPTION_END,
 };
@@ -29,7 +29,7 @@ static const struct option_spec options[] = {
 static const struct command command = {
     .name = "mm-check",
     .purpose = N_("check a program that scores Mastermind guesses, and name its mistake"),
-    .forms = {"", "-- PROGRAM [ARGUMENT...]"},
+    .forms = {"--submission PATH", "-- PROGRAM [ARGUMENT...]"},
     .example = "mm-check --submission team-1.zip\nmm-check -- python3 score.py\nmm-check --stdin "
                "--all -- mm-score",
     .options = options,

@@ -82,7 +82,10 @@ test-golly: all
 $(BUILD)/measure: $(BUILD)/obj/tests/bench/measure.o
 	$(LINK) -o $@ $^
 
-bench: all $(BUILD)/measure
+$(BUILD)/mm-tree-claims: $(BUILD)/obj/cmd/mm-tree.o $(BUILD)/obj/tests/bench/claims.o $(LIBRARY)
+	$(LINK) -Wl,--wrap=mm_cache_store,--wrap=mm_moves_list,--wrap=free -o $@ $^ $(BASE_LIBS) $(LDLIBS)
+
+bench: all $(BUILD)/measure $(BUILD)/mm-tree-claims
 	@$(WITH_COMMANDS) python3 -B tests/bench/run.py $(ONLY)
 
 C_FILES = $(call find,cmd src tests samples,*.[ch])

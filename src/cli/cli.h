@@ -73,8 +73,8 @@ struct option_spec {
     choice_lister *list_choices; /* in place of `choices`, for the rows of a table */
     const char *family;          /* options of one family exclude each other */
     const char *excludes;        /* the names of other options or families, separated by spaces */
-    const char *home;  /* of a group: the one command whose man page describes its options */
-    const char *alias; /* another spelling of the name */
+    const char *home;            /* the man page that describes it, or a group's options */
+    const char *alias;           /* another spelling of the name */
     bool (*is_value)(const char *word); /* whether a word looks like a value: see options_guess */
     bool value_is_optional; /* the next word is taken if is_value says so; else the parser gets NULL
                              */
@@ -82,6 +82,9 @@ struct option_spec {
     bool is_destination;    /* see OPTION_OUTPUT */
     bool *given;            /* if set, told that the option was used */
 };
+
+/* The home of an option that all three games have. Any other home is a command. */
+#define OPTION_TOUR "ludix"
 
 /* The last argument of each is the help; more fields may follow it, as in `.given = &seen`. */
 #define OPTION(kind_, letter_, name_, value_, ...)                                                 \

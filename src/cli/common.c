@@ -28,7 +28,8 @@ const struct option_spec split_options[] = {
     OPTION_CALL(0, "split", "PATTERN", parse_split,
                 N_("write each record to a file of its own, named by PATTERN with its number in "
                    "place of %d or %03d"),
-                .is_advanced = true, .excludes = "output report", .given = &split),
+                .is_advanced = true, .excludes = "output report", .home = OPTION_TOUR,
+                .given = &split),
     OPTION_END,
 };
 

@@ -81,9 +81,9 @@ static enum section section_of(const struct command *command, size_t index)
     const char *home = command->all->homes[index];
     if (index >= command->own_count)
         return COMMON;
-    return command->all->specs[index]->is_advanced || (home && strcmp(home, command->name) != 0)
-               ? ADVANCED
-               : USUAL;
+    const bool is_borrowed =
+        home && strcmp(home, command->name) != 0 && strcmp(home, OPTION_TOUR) != 0;
+    return command->all->specs[index]->is_advanced || is_borrowed ? ADVANCED : USUAL;
 }
 
 static void write_section(struct writer *out, const struct command *command, enum section section,

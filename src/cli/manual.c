@@ -76,50 +76,59 @@ static void write_choices(struct writer *out, const struct option_list *all,
     writer_puts(out, ".El\n");
 }
 
-/* The other command whose page describes an option, or NULL if this one's does. */
+/* The other page that describes an option, or NULL if this one does. */
 static const char *described_in(const struct command *command, size_t index)
 {
-    const char *home = index < command->own_count ? command->all->homes[index] : NULL;
+    const char *home = command->all->homes[index];
     return home && strcmp(home, command->name) != 0 ? home : NULL;
 }
 
-/* Names the options that another page describes, in one sentence for each run of them. */
+static void write_names(struct writer *out, const struct option_spec *spec)
+{
+    if (spec->letter)
+        writer_printf(out, " Fl %c ,", spec->letter);
+    writer_printf(out, " Fl -%s", spec->name);
+}
+
+/* Names the options that the page `home` describes, and marks them as done. */
+static void write_options_of(struct writer *out, const struct command *command, const char *home,
+                             bool *done)
+{
+    const char *separator = "";
+    for (size_t i = 0; i < command->own_count; i++) {
+        if (!described_in(command, i) || strcmp(described_in(command, i), home) != 0)
+            continue;
+        writer_puts(out, separator);
+        write_names(out, command->all->specs[i]);
+        separator = " ,";
+        done[i] = true;
+    }
+}
+
+/* An entry for each other page that describes some of the options. The tour comes last. */
 static void write_referrals(struct writer *out, const struct command *command)
 {
-    for (size_t i = 0; i < command->own_count;) {
+    bool done[OPTIONS_MAX] = {0}, uses_tour = false;
+    for (size_t i = 0; i < command->own_count; i++) {
         const char *home = described_in(command, i);
-        if (!home) {
-            i++;
-            continue;
+        if (home && strcmp(home, OPTION_TOUR) == 0) {
+            uses_tour = true;
+        } else if (home && !done[i]) {
+            writer_puts(out, ".It");
+            write_options_of(out, command, home, done);
+            writer_printf(out, "\n.No See Xr %s 1 .\n", home);
         }
-        writer_printf(out, "See\n.Xr %s 1\nfor\n.", home);
-        for (const char *comma = "";
-             described_in(command, i) && strcmp(described_in(command, i), home) == 0; comma = ", ")
-            writer_printf(out, "%sFl -%s ", comma, command->all->specs[i++]->name);
-        writer_puts(out, ".\n");
     }
+    writer_puts(out, ".It");
+    write_options_of(out, command, OPTION_TOUR, done);
+    writer_puts(out, uses_tour ? " , No and the common options\n" : " The common options\n");
+    writer_puts(out, ".No See Xr " OPTION_TOUR " 7 .\n");
 }
 
 void manual_write_synopsis(struct writer *out, const struct command *command)
 {
-    writer_printf(out, ".Sh NAME\n.Nm %s\n.Nd %s\n.Sh SYNOPSIS\n.Nm\n", command->name,
-                  command->purpose);
-    bool has_others = false;
-    for (size_t i = 0; i < command->own_count; i++) {
-        const struct option_spec *spec = command->all->specs[i];
-        if (described_in(command, i) || spec->is_advanced) {
-            has_others = true;
-            continue;
-        }
-        if (spec->letter)
-            writer_printf(out, ".Op Fl %c", spec->letter);
-        else
-            writer_printf(out, ".Op Fl -%s", spec->name);
-        write_value(out, spec);
-    }
-    writer_puts(out, has_others ? ".Op Ar OPTION ...\n" : "");
-    write_operands(out, command->forms[0]);
-    for (size_t i = 1; i < COMMAND_FORMS_MAX && command->forms[i]; i++) {
+    writer_printf(out, ".Sh NAME\n.Nm %s\n.Nd %s\n.Sh SYNOPSIS\n", command->name, command->purpose);
+    for (size_t i = 0; i == 0 || (i < COMMAND_FORMS_MAX && command->forms[i]); i++) {
         writer_puts(out, ".Nm\n.Op Ar OPTION ...\n");
         write_operands(out, command->forms[i]);
     }
@@ -133,16 +142,13 @@ void manual_write_options(struct writer *out, const struct command *command)
         if (described_in(command, i))
             continue;
         writer_puts(out, ".It");
-        if (spec->letter)
-            writer_printf(out, " Fl %c ,", spec->letter);
-        writer_printf(out, " Fl -%s", spec->name);
+        write_names(out, spec);
         if (spec->alias)
             writer_printf(out, " , Fl -%s", spec->alias);
         write_value(out, spec);
         write_text(out, spec->help);
         write_choices(out, command->all, spec);
     }
-    writer_puts(out, ".El\n.Pp\n");
     write_referrals(out, command);
-    writer_puts(out, "The options that all commands share are in\n.Xr ludix 7 .\n");
+    writer_puts(out, ".El\n");
 }

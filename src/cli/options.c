@@ -44,6 +44,7 @@ static void add(struct option_list *list, const struct option_spec *spec)
     } else if (!spec->name) {
         list->extras[list->extra_count++] = spec;
     } else if (!find_name(list, spec->name)) {
+        list->homes[list->count] = spec->home;
         list->specs[list->count++] = spec;
     }
 }

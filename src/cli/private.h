@@ -16,7 +16,7 @@ void option_name_choices(const struct option_spec *spec, struct buffer *text);
 enum { OPTIONS_MAX = 64 };
 struct option_list {
     const struct option_spec *specs[OPTIONS_MAX];
-    const char *homes[OPTIONS_MAX]; /* of the group that each came from, or NULL */
+    const char *homes[OPTIONS_MAX]; /* its group's, or else its own, or NULL */
     size_t count;
     const struct option_spec *extras[OPTIONS_MAX]; /* the checks and the remedies */
     size_t extra_count;

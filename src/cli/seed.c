@@ -10,17 +10,17 @@ const struct option_spec seed_options[] = {
     OPTION_COUNT('s', "seed", "N", &seed, 0, UINT64_MAX,
                  N_("make the random choices from this number, so that they can be repeated "
                     "(default: a new seed each time)"),
-                 .given = &seed_given),
+                 .home = OPTION_TOUR, .given = &seed_given),
     OPTION_END,
 };
 
 const struct option_spec slice_options[] = {
     OPTION_GROUP(seed_options),
     OPTION_COUNT('n', "count", "N", &count, 0, INT64_MAX, N_("write N records (default: 1)"),
-                 .given = &slice_given),
+                 .home = OPTION_TOUR, .given = &slice_given),
     OPTION_COUNT(0, "start", "I", &start, 0, INT64_MAX,
                  N_("start at record number I of the series that the seed gives (default: 0)"),
-                 .is_advanced = true, .given = &slice_given),
+                 .is_advanced = true, .home = OPTION_TOUR, .given = &slice_given),
     OPTION_END,
 };
 

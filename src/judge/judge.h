@@ -338,7 +338,8 @@ struct judge_game {
                   struct finding *finding, struct error *error);
 };
 
-/* Call this once, before any submission. It fails if they cannot be run here as the request asks.
+/*
+ * Call this once, before any submission. It fails if they cannot be run here as the request asks.
  */
 bool judge_prepare(const struct judge_request *request, struct error *error);
 
@@ -360,7 +361,8 @@ struct child *judge_start(struct child_setup setup, uint64_t seed, struct error 
 /* For a Python submission: adds the interpreter to a command line. */
 void judge_python_command(struct word_list *words);
 
-/* The folder of ludix's own Python files, which a Python submission may read. The caller frees it.
+/*
+ * The folder of ludix's own Python files, which a Python submission may read. The caller frees it.
  */
 char *judge_driver_folder(void);
 

@@ -50,7 +50,8 @@ static void allow_prefix_of(struct sandbox *sandbox, const char *program)
     free(prefix);
 }
 
-/* Looks for a tool in the user's PATH, and lets the submission use it. The caller frees the path.
+/*
+ * Looks for a tool in the user's PATH, and lets the submission use it. The caller frees the path.
  */
 static char *find_tool(struct judge_submission *submission, const char *name)
 {
@@ -227,7 +228,8 @@ static void rewrite_as_utf8(const struct judge_source *source)
 static bool prepare_java(struct judge_submission *submission, struct finding *finding,
                          struct error *error)
 {
-    /* A quick start matters more than speed, and the collector must keep within the memory limit.
+    /*
+     * A quick start matters more than speed, and the collector must keep within the memory limit.
      */
     static const char *const flags[] = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
                                         "-XX:-UsePerfData", "-Xmx512m"};

@@ -158,6 +158,12 @@ static inline bool life_universe_is_plain_torus(const struct life_universe *univ
  */
 bool life_universe_wrap(const struct life_universe *universe, int64_t *x, int64_t *y);
 
+/* Visits each place just beyond a board's edges where a cell of the board stands, with that cell.
+ */
+typedef void life_border_visitor(void *context, int64_t x, int64_t y, size_t cell_x, size_t cell_y);
+void life_universe_each_border_place(const struct life_universe *universe,
+                                     life_border_visitor *visit, void *context);
+
 #define LIFE_UNBOUNDED ((struct life_universe){.topology = LIFE_PLANE})
 
 /* Golly's rule suffix, from its colon on, such as :T40,30 or :T0,68. */
@@ -191,7 +197,8 @@ struct life_world {
     struct life_board board; /* the cells of a finite universe, exactly its size */
     struct life_tree *tree;  /* the cells of the plane or a tube; NULL in a finite universe */
 
-    /* Those two hold the lowest bit of each state. This world holds the rest; NULL for two states.
+    /*
+     * Those two hold the lowest bit of each state. This world holds the rest; NULL for two states.
      */
     struct life_world *higher;
 };

@@ -187,3 +187,16 @@ struct life_universe_text life_universe_format(const struct life_universe *unive
              top.text, side.text);
     return suffix;
 }
+
+void life_universe_each_border_place(const struct life_universe *universe,
+                                     life_border_visitor *visit, void *context)
+{
+    const int64_t width = (int64_t)universe->width, height = (int64_t)universe->height;
+    for (int64_t y = -1; y <= height; y++) {
+        for (int64_t x = -1; x <= width; x += y < 0 || y == height ? 1 : width + 1) {
+            int64_t cell_x = x, cell_y = y;
+            if (life_universe_wrap(universe, &cell_x, &cell_y))
+                visit(context, x, y, (size_t)cell_x, (size_t)cell_y);
+        }
+    }
+}

@@ -1,4 +1,5 @@
-/* What is read of a student's files: a notebook, and a program, whose form a comment leaves alone.
+/*
+ * What is read of a student's files: a notebook, and a program, whose form a comment leaves alone.
  */
 #include <stdlib.h>
 #include <string.h>

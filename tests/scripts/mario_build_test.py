@@ -1,10 +1,13 @@
-"""mario-build at a terminal, under signals."""
+"""mario-build at a terminal, under signals and in a narrow window."""
 
+import fcntl
 import os
 import pty
 import select
 import signal
+import struct
 import subprocess
+import termios
 import unittest
 
 import support
@@ -27,6 +30,26 @@ def obey_signals():
 
 
 class Builder(unittest.TestCase):
+    def test_a_long_line_scrolls_in_a_narrow_terminal(self):
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        fcntl.ioctl(ours, termios.TIOCSWINSZ, struct.pack("4H", 24, 60, 0, 0))
+        with support.scratch() as folder, subprocess.Popen(
+                ["mario-build", "--seed", "1", "--color=never"], cwd=folder, stdin=theirs,
+                stdout=theirs) as child:
+            os.close(theirs)
+            read_until(ours, "hard): ")
+            os.write(ours, b"1\n")
+            read_until(ours, "Block: ")
+            for block, count in (b"a", 10), (b"a", 10), (b"a", 10), (b"c", 2):
+                os.write(ours, block + b"\n")
+                read_until(ours, "Count: ")
+                os.write(ours, b"%d\n" % count)
+                screen = read_until(ours, "Block: ").splitlines()
+            child.kill()
+        self.assertLessEqual(max(map(len, screen)), 60)
+        self.assertIn("→…" + "[#]" * 15 + "[^][^]  (1)", screen)
+
     def test_a_signal_at_a_terminal_keeps_the_log(self):
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             with self.subTest(signal=number), support.scratch() as folder:

@@ -30,7 +30,8 @@ struct report_style {
     void (*string)(struct writer *out, const char *text);
 };
 
-#define REPORT_OPTION(name, help) OPTION_FLAG(0, name, &(bool){false}, help, .family = "report")
+#define REPORT_OPTION(name, help)                                                                  \
+    OPTION_FLAG(0, name, &(bool){false}, help, .family = "report", .home = OPTION_TOUR)
 
 extern const struct report_style report_style_text, report_style_tap;
 

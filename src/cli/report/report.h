@@ -26,7 +26,8 @@ bool report_has_rows(void);
 /* Names every key, closed by NULL, since TSV's header comes before any record. */
 void report_declare(const char *const *keys);
 
-/* A table in a style of the caller's choice. columns[0] names the label; there is none for errors.
+/*
+ * A table in a style of the caller's choice. columns[0] names the label; there is none for errors.
  */
 struct report_style;
 extern const struct report_style report_style_json, report_style_tsv, report_style_csv,

@@ -285,7 +285,8 @@ extern const struct judge_life_mistake judge_life_flaws[JUDGE_FLAWS];
 struct life_board judge_life_predict(const struct judge_life_model *model,
                                      const struct life_board *input);
 
-/* Names the mistake, unless it is two at once, and gives its cure, and a detail if there is none.
+/*
+ * Names the mistake, unless it is two at once, and gives its cure, and a detail if there is none.
  */
 void judge_life_explain_model(const struct judge_life_model *model, struct finding *finding);
 

@@ -99,7 +99,8 @@ void saved_start(struct saved_places *places);
 /* Puts back the user's own level, if the builder replaced it. */
 void saved_end(struct saved_places *places);
 
-/* Puts in `path` a niveau.txt; failing that, a new file with blocks in it. False if there is none.
+/*
+ * Puts in `path` a niveau.txt; failing that, a new file with blocks in it. False if there is none.
  */
 bool saved_find(const struct saved_places *places, struct buffer *path);
 

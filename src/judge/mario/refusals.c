@@ -172,7 +172,8 @@ void trial_empty_line(struct exam *exam)
     dialogue_close(&dialogue);
 }
 
-/* The line of 4 blocks meets the minimum. A minimum of 5 or more rules out short lines by itself.
+/*
+ * The line of 4 blocks meets the minimum. A minimum of 5 or more rules out short lines by itself.
  */
 void trial_min_width(struct exam *exam)
 {

@@ -42,7 +42,8 @@ static void shuffle(uint8_t *items, unsigned count, struct random *random)
     }
 }
 
-/* The guess is the secret, or its pegs in another order, or shares its first colours, or is free.
+/*
+ * The guess is the secret, or its pegs in another order, or shares its first colours, or is free.
  */
 static struct judge_mm_pair draw_pair(const struct mm_space *space, struct random *random)
 {

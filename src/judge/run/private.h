@@ -118,7 +118,8 @@ const char *proc_hidden_file(pid_t child);
 
 /* ---- scratch.c ---- */
 
-/* The room that the folder takes on disk, in bytes. A part that cannot be read counts as too much.
+/*
+ * The room that the folder takes on disk, in bytes. A part that cannot be read counts as too much.
  */
 uint64_t scratch_size(const struct scratch *scratch);
 

@@ -16,18 +16,16 @@ static uint64_t clearance(const struct life_board *board)
     return MIN(MIN(x, board->width - x - box.width), MIN(y, board->height - y - box.height));
 }
 
-/* Surrounds the cells with those that stand just beyond the edges. */
-static void add_ring(const struct life_world *world, struct life_tree *tree)
+struct ring {
+    const struct life_board *board;
+    struct life_tree *tree;
+};
+
+static void add_to_ring(void *context, int64_t x, int64_t y, size_t cell_x, size_t cell_y)
 {
-    const int64_t width = (int64_t)world->board.width, height = (int64_t)world->board.height;
-    for (int64_t y = -1; y <= height; y++) {
-        for (int64_t x = -1; x <= width; x += y < 0 || y == height ? 1 : width + 1) {
-            int64_t from_x = x, from_y = y;
-            if (life_universe_wrap(&world->universe, &from_x, &from_y) &&
-                life_board_get(&world->board, (size_t)from_x, (size_t)from_y))
-                life_tree_set(tree, x, y, true);
-        }
-    }
+    const struct ring *ring = context;
+    if (life_board_get(ring->board, cell_x, cell_y))
+        life_tree_set(ring->tree, x, y, true);
 }
 
 struct tiling {
@@ -53,7 +51,7 @@ static void add_run_and_copies(void *context, int64_t x, int64_t y, uint64_t len
 /* On the plane, the board is given the surroundings that it would see. */
 enum surroundings {
     NOTHING, /* good while no live cell reaches an edge */
-    RING,    /* good for one generation */
+    RING,    /* the cells just beyond its edges; good for one generation */
     COPIES,  /* good on a plain torus, for as many generations as its shorter side */
 };
 
@@ -62,7 +60,7 @@ static bool put_on_plane(const struct life_world *world, enum surroundings surro
 {
     const struct life_board *board = &world->board;
     if (surroundings == RING)
-        add_ring(world, tree);
+        life_universe_each_border_place(&world->universe, add_to_ring, &(struct ring){board, tree});
     if (surroundings != COPIES)
         return life_tree_add_board(tree, 0, 0, board, error);
     struct tiling tiling = {
@@ -118,7 +116,8 @@ static bool step(struct life_finite *run, uint64_t generations, struct error *er
 
 bool life_is_sparse(const struct life_universe *universe, uint64_t population)
 {
-    /* A listed cell costs as much as about 1500 cells of a board. The sides must fit a life_cell.
+    /*
+     * A listed cell costs as much as about 1500 cells of a board. The sides must fit a life_cell.
      */
     enum { CELLS_A_LIVE_ONE = 4096, SIDE_MAX = 1 << 29 };
     return MAX(universe->width, universe->height) <= SIDE_MAX &&

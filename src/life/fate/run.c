@@ -8,8 +8,8 @@ struct runner {
     struct life_engine *engine;
     life_frame_visitor *visit_frame;
     life_stats_visitor *visit_stats;
-    struct life_stats_series
-        *series; /* if frames are close enough to measure all that lies between */
+    /* Only if frames are close enough to measure all that lies between. */
+    struct life_stats_series *series;
 };
 
 /* Each of these goes so many generations on, 0 for the first frame, and shows that frame. */

@@ -65,7 +65,8 @@ bool life_format_holds(const struct life_format *format, const struct life_rule 
 /* Whether it has such an ending, or .lif or .life, which many formats share. */
 bool life_path_names_pattern(const char *path);
 
-/* U+FE0F, an invisible character that follows some emoji. A symbol is the same with it or without.
+/*
+ * U+FE0F, an invisible character that follows some emoji. A symbol is the same with it or without.
  */
 #define LIFE_EMOJI_MARK "\uFE0F"
 

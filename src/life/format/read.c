@@ -102,7 +102,8 @@ static bool is_named_as_plaintext(struct life_parse *parse)
            !strpbrk(parse->source->held[first].text, LIFE_SEPARATORS "[(");
 }
 
-/* Sets the parse's format, to `named` unless that is NULL, and moves on to what its reader takes.
+/*
+ * Sets the parse's format, to `named` unless that is NULL, and moves on to what its reader takes.
  */
 static bool detect(struct life_parse *parse, const struct life_format *named)
 {

@@ -47,7 +47,8 @@ static size_t number_size(const char *text)
     return end - text < LIFE_SYMBOL_SIZE ? (size_t)(end - text) : 1;
 }
 
-/* A digit from 2 on is a cell only if the user has given a rule of more states, and no such symbol.
+/*
+ * A digit from 2 on is a cell only if the user has given a rule of more states, and no such symbol.
  */
 static bool is_further_state(const struct life_overrides *overrides, const char *at)
 {

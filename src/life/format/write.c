@@ -20,7 +20,8 @@ bool life_world_lists_dead_cells(const struct life_world *world)
 struct life_heading life_heading_of(const struct life_world *world,
                                     const struct life_spelling *spelling)
 {
-    /* Where empty space blinks, even a bare pattern must tell an odd generation from an even one.
+    /*
+     * Where empty space blinks, even a bare pattern must tell an odd generation from an even one.
      */
     const bool is_odd = life_world_lists_dead_cells(world) && life_rule_blinks(&world->rule);
     struct life_heading heading = {.generation = spelling->bare ? is_odd : world->generation};

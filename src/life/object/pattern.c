@@ -33,8 +33,8 @@ bool life_list_world_unpack(const struct life_list_world *pattern,
     if (!life_world_create(world, pattern->universe, error))
         return false;
     world->rule = pattern->rule;
-    world->generation =
-        list->inverted; /* a B0 rule that blinks has a live background at odd ones */
+    /* A B0 rule that blinks has a live background at odd generations. */
+    world->generation = list->inverted;
     const struct life_rect origin = life_sides_of(&pattern->universe);
     for (size_t i = 0; i < list->count; i++) {
         int64_t x = life_cell_x(list->cells[i]), y = life_cell_y(list->cells[i]);

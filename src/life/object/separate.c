@@ -47,7 +47,8 @@ struct separation {
     size_t checks;
 };
 
-/* Union-find: in a forest each item points to a lower one of its class, and the lowest to itself.
+/*
+ * Union-find: in a forest each item points to a lower one of its class, and the lowest to itself.
  */
 static size_t root(size_t *forest, size_t item)
 {

@@ -26,7 +26,8 @@ enum life_notation { LIFE_BIRTH_SURVIVAL, LIFE_MAP, LIFE_WOLFRAM };
 /* The cells that a rule ignores: none, NE and SW, or all four corners. */
 enum life_shape { LIFE_MOORE = 0, LIFE_HEXAGONAL = 0104, LIFE_VON_NEUMANN = 0505 };
 
-/* Generations adds dying states to a two-state rule. History and Super add states that mark cells.
+/*
+ * Generations adds dying states to a two-state rule. History and Super add states that mark cells.
  */
 enum life_family { LIFE_TWO_STATES, LIFE_GENERATIONS, LIFE_HISTORY, LIFE_SUPER, LIFE_RULE_FILE };
 enum { LIFE_BITS_MAX = 8, LIFE_STATES_MAX = 1 << LIFE_BITS_MAX, LIFE_RULE_LENGTH_MAX = 200 };
@@ -45,7 +46,8 @@ static inline unsigned life_rule_states(const struct life_rule *rule)
     return 2 + rule->extra_states;
 }
 
-/* Under these rules the odd states are the live ones. State 6 is a wall, and kills cells beside it.
+/*
+ * Under these rules the odd states are the live ones. State 6 is a wall, and kills cells beside it.
  */
 enum { LIFE_WALL = 6 };
 static inline bool life_rule_has_marks(const struct life_rule *rule)

@@ -6,7 +6,8 @@
 #define STATE(number) (UINT32_C(1) << (number))
 #define ODD_STATES UINT32_C(0xAAAAAAAA)
 
-/* Under Generations only state 1 lives. A cell that fails to survive counts up, and then is gone.
+/*
+ * Under Generations only state 1 lives. A cell that fails to survive counts up, and then is gone.
  */
 static unsigned next_generations(const struct life_rule *rule, const uint8_t cells[9])
 {

@@ -161,12 +161,10 @@ static uint32_t build(struct compiler *compiler, const uint32_t *key, size_t cou
 static struct life_transition turn(const struct life_rule_file *file,
                                    const struct life_transition *transition, unsigned way)
 {
-    const unsigned ring = file->depth - 1, rotations = file->symmetry.rotations;
+    const unsigned ring = file->depth - 1;
     struct life_transition turned = *transition;
-    for (unsigned i = 0; i < ring; i++) {
-        const unsigned place = way < rotations ? i : ring - i;
-        turned.sets[1 + i] = transition->sets[1 + (place + way * (ring / rotations)) % ring];
-    }
+    for (unsigned i = 0; i < ring; i++)
+        turned.sets[1 + i] = transition->sets[1 + life_ring_place(file, way, i)];
     if (file->symmetry.permutes)
         qsort(turned.sets + 1, ring, sizeof *turned.sets, compare_downwards);
     return turned;

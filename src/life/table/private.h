@@ -80,6 +80,13 @@ struct life_table {
 uint32_t life_table_set_of(struct life_table *table, const uint8_t *states, size_t count);
 void life_table_add(struct life_table *table, struct life_transition transition);
 
+/* Where place i of the ring of neighbours comes from, under one of the file's turns and mirrors. */
+static inline unsigned life_ring_place(const struct life_rule_file *file, unsigned way, unsigned i)
+{
+    const unsigned size = file->depth - 1, rotations = file->symmetry.rotations;
+    return ((way < rotations ? i : size - i) + way * (size / rotations)) % size;
+}
+
 /* Makes the file's tree from the table and the file's symmetry. False if it grows too large. */
 bool life_table_compile(struct life_table *table, struct life_rule_file *file);
 

@@ -114,10 +114,8 @@ bool life_rule_file_is_symmetric(const struct life_rule_file *file, const unsign
         keeps_ring &= memchr(ring, (int)from[ring[i]], size) != NULL;
     for (unsigned way = 0; keeps_ring && way < symmetry.rotations << symmetry.reflects; way++) {
         bool matches = true;
-        for (unsigned i = 0; i < size; i++) {
-            const unsigned place = way < symmetry.rotations ? i : size - i;
-            matches &= from[ring[i]] == ring[(place + way * (size / symmetry.rotations)) % size];
-        }
+        for (unsigned i = 0; i < size; i++)
+            matches &= from[ring[i]] == ring[life_ring_place(file, way, i)];
         if (matches || symmetry.permutes)
             return true;
     }

@@ -26,8 +26,7 @@ enum {
 struct permutations {
     struct mm_guesses guesses;
     uint32_t *ranks;
-    uint32_t
-        *starts; /* by rank: where a multiset's permutations start, and so the last one's end */
+    uint32_t *starts; /* by rank: where a multiset's permutations start */
 };
 
 /* One slice, which is filled, scanned, and emptied again. The game must have at most 64 places. */

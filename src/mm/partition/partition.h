@@ -132,9 +132,8 @@ struct mm_symmetry {
     uint64_t alike[MM_COLORS_MAX];     /* a colour and all that it may be swapped with */
     uint64_t largest_group;            /* the largest such group of colours, if it has two */
     unsigned separate_pegs; /* how many pegs `redundant` describes: all of them, or none */
-    uint64_t
-        redundant[MM_SEARCH_PEGS_MAX]; /* colours that an earlier one can replace at that peg */
-    unsigned permutations;             /* symmetries that move pegs */
+    uint64_t redundant[MM_SEARCH_PEGS_MAX]; /* by peg: colours that an earlier one can replace */
+    unsigned permutations;                  /* symmetries that move pegs */
     struct mm_permutation permutation[MM_PERMUTATIONS_MAX];
 };
 
@@ -204,7 +203,8 @@ struct mm_kernel {
     void (*count_places)(const struct mm_code_table *table, struct mm_set secrets,
                          uint32_t *counts);
 
-    /* Clears the lanes that a swap of colours turns into an earlier guess. False if none is left.
+    /*
+     * Clears the lanes that a swap of colours turns into an earlier guess. False if none is left.
      */
     bool (*drop_equivalent)(const struct mm_code_table *table, const uint64_t *slice,
                             const struct mm_symmetry *symmetry, struct mm_lanes *lanes);

@@ -115,12 +115,11 @@ static bool drop_equivalent(const struct mm_code_table *table, const uint64_t *s
     for (uint64_t absent = symmetry->absent; absent; absent &= absent - 1)
         kept &= ~occurrences[__builtin_ctzll(absent)];
     for (uint64_t late = symmetry->swappable; late; late &= late - 1) {
-        const unsigned color = (unsigned)__builtin_ctzll(late),
-                       swaps_with = symmetry->swaps_with[color];
+        const unsigned color = (unsigned)__builtin_ctzll(late), other = symmetry->swaps_with[color];
         plane led = none;
         for (const plane *peg = places; peg < occurrences; peg += table->space.colors) {
             kept &= led | ~peg[color];
-            led |= peg[swaps_with];
+            led |= peg[other];
         }
     }
     for (unsigned peg = 0; peg < symmetry->separate_pegs; peg++)

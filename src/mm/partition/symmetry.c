@@ -23,10 +23,10 @@ struct finder {
     struct mm_symmetry *symmetry;
 };
 
-static void add_swap(struct mm_symmetry *symmetry, unsigned color, unsigned swaps_with)
+static void add_swap(struct mm_symmetry *symmetry, unsigned color, unsigned other)
 {
     symmetry->swappable |= UINT64_C(1) << color;
-    symmetry->swaps_with[color] = (uint8_t)swaps_with;
+    symmetry->swaps_with[color] = (uint8_t)other;
 }
 
 void mm_symmetry_add_alike(struct mm_symmetry *symmetry, uint64_t colors)
@@ -108,14 +108,14 @@ static bool counts_agree(const struct finder *finder, const struct mm_permutatio
 
 static void find_swap(struct finder *finder, unsigned color)
 {
-    for (unsigned swaps_with = color; swaps_with-- > 0;) {
-        if (!counts_agree(finder, &finder->identity, color, swaps_with))
+    for (unsigned other = color; other-- > 0;) {
+        if (!counts_agree(finder, &finder->identity, color, other))
             continue;
         struct mm_permutation swap = finder->identity;
-        swap.color[color] = (uint8_t)swaps_with;
-        swap.color[swaps_with] = (uint8_t)color;
+        swap.color[color] = (uint8_t)other;
+        swap.color[other] = (uint8_t)color;
         if (preserves(finder, &swap)) {
-            add_swap(finder->symmetry, color, swaps_with);
+            add_swap(finder->symmetry, color, other);
             return;
         }
     }

@@ -69,7 +69,7 @@ struct mm_cache;
 struct mm_cache *mm_cache_new(const struct mm_code_table *table, size_t max_bytes);
 void mm_cache_free(struct mm_cache *cache);
 
-/* Adds what is known of the key to `facts`. Keys are compared in full, never by hash alone. */
+/* Adds what is known of the key to `bound`. Keys are compared in full, never by hash alone. */
 void mm_cache_look_up(struct mm_cache *cache, const struct mm_key *key, struct mm_bound *bound);
 
 /* When the budget is spent, the smallest sets are forgotten, being the quickest to solve again. */

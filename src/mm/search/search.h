@@ -37,9 +37,8 @@ struct mm_solver_options {
      */
     unsigned max_depth;
     uint32_t width; /* the most guesses that `deep` tries for a set; 0 for its default */
-    struct mm_total_range
-        *range;        /* if set, it is kept up to date, for a signal's handler to read */
-    size_t max_memory; /* in bytes; 0 for memory_default_limit() */
+    struct mm_total_range *range; /* if set, it is kept up to date, for a signal's handler */
+    size_t max_memory;            /* in bytes; 0 for memory_default_limit() */
 };
 
 /* The last three come with an error. */

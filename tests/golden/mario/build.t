@@ -129,3 +129,9 @@ Try 'mario-build --help'.
 $ mario-build --seed 1 sub >/dev/null
 mario-build: sub: Is a directory
 [2]
+
+# A level that Mario cannot finish is saved, with a word of warning.
+$ printf '%s\n' 1 A 2 B 1 A 2 F 1 FIN | mario-build --seed 1 | tail -n 3
+  Level saved in 'niveau.txt'
+  Beware: Mario falls into the hole in column 2.
+  Drop this file into the Mario Runner!

@@ -151,7 +151,8 @@ START_TEST(soups_step_as_in_the_other_engines)
 }
 END_TEST
 
-/* Far enough apart to be removed from the field, and near enough to hit each other and the blocks.
+/*
+ * Far enough apart to be removed from the field, and near enough to hit each other and the blocks.
  */
 START_TEST(spaceships_are_put_back_in_time)
 {

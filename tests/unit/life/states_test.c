@@ -1,4 +1,5 @@
-/* Random tables against a twin that tries each line in turn, and the engines against a plain loop.
+/*
+ * Random tables against a twin that tries each line in turn, and the engines against a plain loop.
  */
 #include "unit.h"
 

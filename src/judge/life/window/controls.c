@@ -1,4 +1,5 @@
-/* A program that was written for other controls is not wrong, so they are sought before it fails.
+/*
+ * A program that was written for other controls is not wrong, so they are sought before it fails.
  */
 #include <string.h>
 

@@ -67,7 +67,8 @@ static void tell_dead_from_alive(struct session *session)
     }
 }
 
-/* A panel may grow with its text, so more is hidden to its sides. Neighbours lie across edges too.
+/*
+ * A panel may grow with its text, so more is hidden to its sides. Neighbours lie across edges too.
  */
 static void hide_around(struct life_board *hidden, size_t x, size_t y)
 {

@@ -185,7 +185,8 @@ static bool explains_all(const struct series *series, const struct reading *read
     return true;
 }
 
-/* If the first games all got the same values, then either the secret is fixed or they are no score.
+/*
+ * If the first games all got the same values, then either the secret is fixed or they are no score.
  */
 static bool ignores_secret(const struct series *series, const struct reading *reading,
                            const struct secrets *first)

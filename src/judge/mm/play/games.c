@@ -203,7 +203,8 @@ static struct mm_code choose_guess(const struct series *series, const struct sec
     return best;
 }
 
-/* Plays the one secret that is left. If that is no win, the turn is kept, and refutes the reading.
+/*
+ * Plays the one secret that is left. If that is no win, the turn is kept, and refutes the reading.
  */
 static void play_secret(struct round *round, struct mm_code secret)
 {

@@ -258,7 +258,8 @@ static void step_root(struct life_futures *shared, struct life_tree *tree)
     } while (shared->interrupted && !shared->exhausted);
 }
 
-/* A future takes as long as two steps of a tile. A program slows tiles far more than it does this.
+/*
+ * A future takes as long as two steps of a tile. A program slows tiles far more than it does this.
  */
 static void count_work(struct life_futures *shared)
 {

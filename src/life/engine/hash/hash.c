@@ -108,7 +108,8 @@ void life_hash_step_batch(struct life_worker *worker, unsigned level, unsigned s
         step_above_base(worker, level, step);
 }
 
-/* In a packed tree the recursion ends at this level, in squares of 2x2 grandchildren of 2x2 blocks.
+/*
+ * In a packed tree the recursion ends at this level, in squares of 2x2 grandchildren of 2x2 blocks.
  */
 enum { PACKED_BASE_LEVEL = 4 };
 

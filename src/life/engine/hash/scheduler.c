@@ -17,9 +17,8 @@
 
 #define TRIAL (10 * MILLISECOND)
 #define LONGEST_PAUSE (640 * MILLISECOND)
-#define STALL_TIME                                                                                 \
-    (200 * MICROSECOND) /* after which a taker that finishes no batch is given up                  \
-                         */
+/* A taker that finishes no batch in this time is given up. */
+#define STALL_TIME (200 * MICROSECOND)
 
 enum { CHECK_EVERY = 1024 }; /* futures between readings of the clock */
 
@@ -103,7 +102,8 @@ static void start_sharing(struct life_scheduler *scheduler)
     set_flag(scheduler, &scheduler->sharing, true);
 }
 
-/* Sharing helped if worker 0 kept its processor, did not do nearly all, and the work went faster.
+/*
+ * Sharing helped if worker 0 kept its processor, did not do nearly all, and the work went faster.
  */
 static void judge_trial(struct life_scheduler *scheduler)
 {

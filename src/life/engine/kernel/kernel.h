@@ -44,7 +44,8 @@ enum life_signal {
     LIFE_SIGNALS = 2 * LIFE_INPUTS /* the rest hold what the program stores */
 };
 
-/* An instruction combines an accumulator with a signal. In LIFE_OP_NOT_AND the NOT is the former's.
+/*
+ * An instruction combines an accumulator with a signal. In LIFE_OP_NOT_AND the NOT is the former's.
  */
 enum life_opcode {
     LIFE_OP_LOAD,
@@ -197,7 +198,8 @@ static inline unsigned life_tiles_affected(uint64_t top, uint64_t whole, uint64_
 enum { LIFE_SOUP_STEP = 4, LIFE_SOUP_TILE = 32 - 2 * LIFE_SOUP_STEP };
 enum { LIFE_SOUP_TILES = 64, LIFE_SOUP_SIDE = LIFE_SOUP_TILES * LIFE_SOUP_TILE };
 
-/* The whole field at one moment. Sets of tiles have a word for each row of them, and a bit a tile.
+/*
+ * The whole field at one moment. Sets of tiles have a word for each row of them, and a bit a tile.
  */
 struct life_soup_frame {
     uint32_t columns[LIFE_SOUP_TILES]

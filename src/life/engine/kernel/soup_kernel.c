@@ -81,7 +81,8 @@ INLINE void load_window(const struct life_soup_frame *now, size_t x, size_t y,
     }
 }
 
-/* Which of 3x3 tiles these changes affect: a byte for each row of them, and a bit for each column.
+/*
+ * Which of 3x3 tiles these changes affect: a byte for each row of them, and a bit for each column.
  */
 INLINE rows affected(rows changes, unsigned vector)
 {

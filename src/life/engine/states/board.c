@@ -50,19 +50,12 @@ static void wake(struct bytes *board, size_t left, size_t top, size_t right, siz
     }
 }
 
-static void find_ghosts(struct bytes *board, const struct life_universe *universe)
+static void add_ghost(void *context, int64_t x, int64_t y, size_t cell_x, size_t cell_y)
 {
-    const int64_t width = (int64_t)board->width, height = (int64_t)board->height;
-    board->ghosts = memory_new(2 * (board->width + board->height + 2), sizeof *board->ghosts);
-    for (int64_t y = -1; y <= height; y++) {
-        for (int64_t x = -1; x <= width; x += y < 0 || y == height ? 1 : width + 1) {
-            int64_t from_x = x, from_y = y;
-            if (life_universe_wrap(universe, &from_x, &from_y))
-                board->ghosts[board->ghost_count++] = (struct ghost){
-                    (size_t)(y + 1) * board->stride + (size_t)(x + 1),
-                    (size_t)(cell_at(board, (size_t)from_x, (size_t)from_y) - board->cells)};
-        }
-    }
+    struct bytes *board = context;
+    board->ghosts[board->ghost_count++] =
+        (struct ghost){(size_t)(y + 1) * board->stride + (size_t)(x + 1),
+                       (size_t)(cell_at(board, cell_x, cell_y) - board->cells)};
 }
 
 static void refresh_ghosts(struct bytes *board)
@@ -188,7 +181,8 @@ bool life_states_board_step(struct life_world *world, struct life_block_cache *c
     life_world_each_state_run(world, load_run, &board);
     if (life_rule_fills_space(&world->rule))
         wake(&board, 1, 1, board.width, board.height);
-    find_ghosts(&board, &world->universe);
+    board.ghosts = memory_new(2 * (board.width + board.height + 2), sizeof *board.ghosts);
+    life_universe_each_border_place(&world->universe, add_ghost, &board);
     refresh_ghosts(&board);
     for (; generations > 0 && board.awake_count > 0; generations--)
         step(&board, cache);

@@ -199,7 +199,8 @@ bool life_states_advance(struct life_states_engine *engine, uint64_t generations
     if (world->universe.topology == LIFE_PLANE)
         return (world->rule.family == LIFE_GENERATIONS ? take_turns
                                                        : step_by_hash)(engine, generations, error);
-    /* Each stride reads the whole board, so a large one, where little may change, gets long ones.
+    /*
+     * Each stride reads the whole board, so a large one, where little may change, gets long ones.
      */
     const uint64_t words = world->board.stride * world->board.height;
     const uint64_t stride = UINT64_C(1) << (63 - __builtin_clzll(words | 256));
