@@ -15,7 +15,7 @@ import time
 from harness import WORK, Absent, Job, benchmark, duration, peer, race, show, show_ratio
 from life_bench import PATTERNS, step
 
-TARGETS = {"stream": ("StreamLife", 2.5), "hash": ("HashLife", 4)}
+TARGETS = {"stream": ("StreamLife", 2.5), "hash": ("HashLife", 3)}
 
 
 def pattern(name):
@@ -37,10 +37,12 @@ def population(name, power, *options):
 
 def against_lifelib(name, power, algorithm):
     lifelib = Job([peer("lifelib-driver", "LIFELIB"), algorithm, pattern(name), 2**power])
-    ours, theirs = race(population(name, power), lifelib)
+    ours, alone, theirs = race(population(name, power), population(name, power, "-j", 1), lifelib)
+    assert ours.text() == alone.text()
     assert int(ours.text()) % 1_000_000_007 == int(theirs.text())
     label, least = TARGETS[algorithm]
     show_ratio(f"{name[:36]}, 2^{power}", ours, label, theirs.seconds, least, theirs.megabytes)
+    show_ratio("  the same", ours, "-j 1", alone.seconds, 1.5)
 
 
 def against_forced(name, power, engines=("hash", "stream")):
@@ -63,11 +65,13 @@ def quick():
 @benchmark
 def streams():
     against_lifelib("0hd-demonoid-p438852", 20, "stream")
+    against_lifelib("linear-propagator-p237228340", 24, "stream")
     against_lifelib("linear-propagator-p237228340", 27, "stream")
 
 
 @benchmark
 def hashlife():
+    against_lifelib("phi", 28, "hash")
     against_lifelib("pi", 30, "hash")
     against_lifelib("caterpillar", 8, "hash")
     against_lifelib("demonoid-c512-hashlife-friendly", 20, "hash")

@@ -36,7 +36,6 @@ class Job:
     """A command to time. After race(), it has its median, its peak memory and its output."""
     command: list
     stdin: object = os.devnull
-    environment: dict = dataclasses.field(default_factory=dict)
     seconds: float = 0
     megabytes: float = 0
     stdout: pathlib.Path = None
@@ -44,8 +43,7 @@ class Job:
     def run_once(self):
         words = [shutil.which(self.command[0]), *map(str, self.command[1:])]
         done = subprocess.run([BUILD / "measure", self.stdin, self.stdout, *words],
-                              capture_output=True, text=True, check=True,
-                              env=os.environ | self.environment)
+                              capture_output=True, text=True, check=True)
         seconds, kilobytes, status = done.stdout.split()
         assert status == "0", f"{self.command}: exit {status}: {done.stderr}"
         self.megabytes = max(self.megabytes, int(kilobytes) * 1024 / 1e6)

@@ -140,7 +140,7 @@ def non_totalistic_torus():
         result = WORK / "golly.rle"
         ours, golly = race(step(1000, path), bgolly("QuickLife", 1000, path, result))
         require_same_cells(ours.stdout, result)
-        show_ratio(f"1024x1024 torus soup, 1,000 of {rule}", ours, "bgolly", golly.seconds, 30)
+        show_ratio(f"1024x1024 torus soup, 1,000 of {rule}", ours, "bgolly", golly.seconds, 40)
 
 
 @benchmark

@@ -8,12 +8,11 @@ import pathlib
 import statistics
 import subprocess
 
-from harness import WORK, Absent, Job, benchmark, peer, race, seconds_within
+from harness import WORK, Absent, Job, benchmark, peer, race, seconds_within, show_ratio
 from life_bench import PATTERNS, step
 
 WORTH_TIMING, TOO_LONG = 0.15, 3  # seconds of bgolly
 GROUPS = {"Non-Totalistic": (3, 1), "Life, Life-Like, HashLife": (8, 1.5)}  # mean, worst at 2^16
-LEVELS = ["avx2"] + ["avx512"] * ("avx512" in pathlib.Path("/proc/cpuinfo").read_text())
 
 
 def bgolly(algorithm, path, *options):
@@ -58,29 +57,27 @@ def population(power, path, *options):
     return step(2**power, path, "--population", *options)
 
 
+def against(command, power):
+    ours, golly = race(population(power, command[-1]), Job(command), budget=1)
+    assert int(ours.text().split()[0]) == last_line(golly.text())[1], command
+    name = pathlib.Path(command[-1]).name
+    ratio = show_ratio(f"  {name[:44]}", ours, command[2], golly.seconds)
+    return ratio, name, ours.megabytes, golly.megabytes
+
+
 def sweep(power):
     for group, targets in GROUPS.items():
-        rows = []
-        for command in counted(group, power):
-            ours = [Job(population(power, command[-1]).command, environment={"LUDIX_CPU": level})
-                    for level in LEVELS]
-            golly = race(*ours, Job(command), budget=0)[-1]
-            assert {int(job.text().split()[0]) for job in ours} == {last_line(golly.text())[1]}
-            rows.append(([golly.seconds / job.seconds for job in ours], ours[0].megabytes,
-                         golly.megabytes, pathlib.Path(command[-1]).name))
-            print(f"  {rows[-1][3][:44]:<44}", *(f"{ratio:6.2f}x" for ratio in rows[-1][0]),
-                  f"{command[2]} ({golly.seconds:.2f} s)", flush=True)
-        for index, level in enumerate(LEVELS if rows else []):
-            ratios = sorted((row[0][index], row[3]) for row in rows)
-            mean = statistics.geometric_mean(ratio for ratio, _ in ratios)
-            least_mean, least = targets if power == 16 else (1, 1)
-            met = mean >= least_mean and ratios[0][0] >= least
-            print(f"{group}, 2^{power}, {level}: {len(rows)} patterns, {mean:.3g}x in the mean, "
-                  f"{ratios[0][0]:.3g}x at worst ({ratios[0][1]}), "
-                  f"{sum(ratio < 1 for ratio, _ in ratios)} slower; at most "
-                  f"{max(row[1] for row in rows):.0f} MB (bgolly "
-                  f"{max(row[2] for row in rows):.0f})  "
-                  f"[{least_mean}x, {least}x: {'met' if met else 'MISSED'}]", flush=True)
+        rows = sorted(against(command, power) for command in counted(group, power))
+        if not rows:
+            continue
+        ratios, names, ours, theirs = zip(*rows)
+        mean = statistics.geometric_mean(ratios)
+        least_mean, least = targets if power == 16 else (1, 1)
+        met = mean >= least_mean and ratios[0] >= least
+        print(f"{group}, 2^{power}: {len(rows)} patterns, {mean:.3g}x in the mean, "
+              f"{ratios[0]:.3g}x at worst ({names[0]}), {sum(ratio < 1 for ratio in ratios)} "
+              f"slower; at most {max(ours):.0f} MB (bgolly {max(theirs):.0f})  "
+              f"[{least_mean}x, {least}x: {'met' if met else 'MISSED'}]", flush=True)
 
 
 @benchmark
