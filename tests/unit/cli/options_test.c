@@ -234,8 +234,8 @@ START_TEST(shared_options_are_described_on_one_page)
             out, &(struct command){at_home ? "home" : "try", .all = &list, .own_count = 2});
         const char *text = writer_text(out);
         ck_assert_int_eq(strstr(text, "Say less.") != NULL, at_home);
-        ck_assert_int_eq(strstr(text, ".Xr home 1\nfor\n.Fl -quiet , Fl -help .\n") == NULL,
-                         at_home);
+        const char *referral = ".It Fl q , Fl -quiet , Fl -help\n.No See Xr home 1 .\n";
+        ck_assert_int_eq(strstr(text, referral) == NULL, at_home);
         writer_discard(out);
     }
 }
