@@ -99,7 +99,8 @@ static void learn(struct life_block_memo *memo, size_t count, const struct query
 {
     square squares[MOST_QUERIES];
     size_t distinct = 0;
-    for (const struct query *miss = misses; miss < misses + count; miss++) {
+    for (size_t i = 0; i < count; i++) {
+        const struct query *miss = &misses[i];
         /* Until the middles are known, the number of a square stands in for its middle. */
         struct life_memo_entry *entry = &memo->entries[miss->entry];
         const square quarters = quarters_at(grids + miss->place);
@@ -111,9 +112,9 @@ static void learn(struct life_block_memo *memo, size_t count, const struct query
     }
     memo->misses += distinct;
     WITH_PROGRAM(step_squares, memo->circuit, memo->generations, distinct, squares);
-    for (const struct query *miss = misses; miss < misses + count; miss++)
-        memo->entries[miss->entry].middle = smaller[miss->place] =
-            middle_of(&squares[smaller[miss->place]]);
+    for (size_t i = 0; i < count; i++)
+        memo->entries[misses[i].entry].middle = smaller[misses[i].place] =
+            middle_of(&squares[smaller[misses[i].place]]);
 }
 
 /* A bit for each block of a grid that is the first of 2x2 with some live cell. */
@@ -132,23 +133,24 @@ INLINE uint64_t live_squares(const block *grid, size_t side)
 static void shrink(struct life_block_memo *memo, size_t count, const block *grids, size_t side,
                    block *smaller)
 {
-    struct query queries[MOST_QUERIES], *end = queries;
+    struct query queries[MOST_QUERIES];
+    size_t asked = 0;
     for (size_t grid = 0; grid < count * GRID_BLOCKS; grid += GRID_BLOCKS) {
         for (uint64_t left = live_squares(grids + grid, side); left; left &= left - 1) {
             const size_t place = grid + (size_t)__builtin_ctzll(left);
             const size_t entry = memo_index(memo->size, grids + place, grids + place + SIDE);
             __builtin_prefetch(&memo->entries[entry]);
             __builtin_prefetch(&memo->entries[entry].middle);
-            *end++ = (struct query){(uint32_t)place, (uint32_t)entry};
+            queries[asked++] = (struct query){(uint32_t)place, (uint32_t)entry};
         }
     }
     memset(smaller, 0, count * GRID_BLOCKS * sizeof *smaller);
     size_t misses = 0;
-    for (const struct query *next = queries; next < end; next++) {
-        const struct query query = *next;
+    for (size_t i = 0; i < asked; i++) {
+        const struct query query = queries[i];
         smaller[query.place] = memo->entries[query.entry].middle;
         queries[misses] = query;
-        misses += !is_entry_of(&memo->entries[query.entry], grids + query.place);
+        misses += is_entry_of(&memo->entries[query.entry], grids + query.place) ? 0 : 1;
     }
     learn(memo, misses, queries, grids, smaller);
 }
