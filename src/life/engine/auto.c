@@ -88,7 +88,7 @@ static bool look_if_due(struct chooser *chooser)
 /* The work of a generation, for tiles and for the better direct engine. */
 static double tiles_rate(const struct chooser *chooser)
 {
-    return chooser->awake / LIFE_TILE_MARGIN;
+    return chooser->awake / (double)LIFE_TILE_MARGIN;
 }
 
 static double direct_rate(const struct chooser *chooser)
@@ -101,9 +101,9 @@ static double learning_cost(const struct chooser *chooser)
 {
     /* About four tiles cover nine leaves. */
     if (chooser->tiles)
-        return LEARNING * (double)life_tiles_count(chooser->tiles) * 9 / 4;
+        return (double)LEARNING * (double)life_tiles_count(chooser->tiles) * 9 / 4;
     life_tree_count(chooser->job->tree);
-    return LEARNING * (double)chooser->job->tree->distinct_leaves;
+    return (double)LEARNING * (double)chooser->job->tree->distinct_leaves;
 }
 
 /*
@@ -151,7 +151,7 @@ static bool hash_turn(struct chooser *chooser, struct error *error)
         /* A machine takes twice the work until it first repeats, and then next to none. */
         const bool may_repeat = job->left > PERIOD && !is_crowded(job->tree);
         lost = MAX(lost + job->work - before - (may_repeat ? 2 : 1) * rate * (double)length, 0);
-        if (lost > rate * (double)job->left / PATIENCE)
+        if (lost > rate * (double)job->left / (double)PATIENCE)
             break;
     }
     return true;
@@ -208,7 +208,7 @@ static bool first_turn(struct chooser *chooser, struct error *error)
     struct life_job *job = chooser->job;
     chooser->looked_at = job->work;
     if (!chooser->tiles) {
-        if (COPYING * leaves_of(chooser) > learning_cost(chooser))
+        if ((double)COPYING * leaves_of(chooser) > learning_cost(chooser))
             return true;
         chooser->awake = leaves_of(chooser) * 4 / 9;
     }

@@ -79,7 +79,7 @@ static uint64_t stride_of(struct life_tree *tree, uint64_t most)
 static double rate_of(double area)
 {
     const double cells_a_tile = area < 1e7 ? 2500 : 4000 * (double)MIN(threads_limit(), 4);
-    return area / cells_a_tile / LIFE_TILE_MARGIN;
+    return area / cells_a_tile / (double)LIFE_TILE_MARGIN;
 }
 
 double life_dense_rate(const struct life_job *job)

@@ -137,7 +137,7 @@ static bool take_turns(struct life_states_engine *engine, uint64_t left, struct 
         stride = MIN(left, MAX(engine->stride, FIRST_STRIDE));
         if (!step_by_hash(engine, stride, error))
             return false;
-        const double spent = engine->job.work * CELLS_A_TILE_STEP;
+        const double spent = engine->job.work * (double)CELLS_A_TILE_STEP;
         const uint64_t dense_strides = (stride + DENSE_STRIDE - 1) / DENSE_STRIDE;
         const bool lost =
             spent > dense_work(engine, MIN(stride, DENSE_STRIDE)) * (double)dense_strides;
