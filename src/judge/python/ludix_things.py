@@ -72,6 +72,10 @@ class Thing(NamedTuple):
     def look(self) -> tuple[str, str]:
         return self.text, self.paint
 
+    def shape(self) -> tuple[object, ...]:
+        """All but its place, which changes when a board scrolls."""
+        return self.kind, self.width, self.height, self.look()
+
     def family(self) -> tuple[str, int, int]:
         """Widgets side by side may be as wide as their words."""
         return self.kind, self.height // 2, self.width // 2 if self.item else 0
@@ -150,6 +154,10 @@ def survey() -> list[Thing]:
             things.append(Thing(root, path, int(item), kind, int(x), int(y), int(width),
                                 int(height), text, paint, is_active == "1"))
     return things
+
+
+def topmost(things: Iterable[Thing]) -> list[Thing]:
+    return list({(thing.kind, *thing[4:8]): thing for thing in things}.values())
 
 
 def group(things: Iterable[Thing], key: Callable[[Thing], Any]) -> list[list[Thing]]:

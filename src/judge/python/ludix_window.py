@@ -19,7 +19,7 @@ import zlib
 from typing import Any, Callable
 
 from ludix_gestures import Actions, Gesture, find_start, gestures
-from ludix_things import ROOTS, SURVEY, Thing, open_roots, survey
+from ludix_things import ROOTS, SURVEY, Thing, open_roots, survey, topmost
 
 STARTS_MAX = 3
 SHORT_DELAY = 1000  # milliseconds; a longer one is a game's clock, which must not run out
@@ -39,15 +39,15 @@ def word_for(*traits: object) -> str:
 
 
 def show(things: list[Thing], before: list[Thing]) -> None:
-    """Shapes come last, on one line: all of them, and again those that have just changed."""
+    """Shapes come last: all of them, and again those that there are now more of."""
     words = []
-    old = collections.Counter(thing[3:10] for thing in before)
-    for thing in {(thing.kind, *thing[4:8]): thing for thing in things}.values():  # the topmost
+    old = collections.Counter(map(Thing.shape, topmost(before)))
+    for thing in topmost(things):
         if thing.text.strip() and "Entry" not in thing.kind:
             print(thing.text.strip())
         if len(thing.text) <= 2:
-            old[thing[3:10]] -= 1
-            for is_new in {False, old[thing[3:10]] < 0}:
+            old[thing.shape()] -= 1
+            for is_new in {False, old[thing.shape()] < 0}:
                 words += [word_for(is_new, thing.kind, *traits) for traits in (
                     (thing.paint,), (thing.look(), thing.height), (thing.look(),))]
     for start in range(0, len(words), 64):

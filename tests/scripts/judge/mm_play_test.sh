@@ -83,7 +83,7 @@ subject=JavaScript
 if command -v node >/dev/null; then
     gives 'wrong blacks-as-whites scoring win lose bad-guess' game.js <<'END'
 const secret = [0, 0, 0, 0].map(() => "abcdef"[Math.floor(6 * Math.random())]);
-console.log("Guess 4 letters, a-f");
+console.log("Guess 4 letters, a bis f");
 require("readline").createInterface({ input: process.stdin }).on("line", guess => {
     const count = (code, letter) => [...code].filter(other => other == letter).length;
     const both = [..."abcdef"].reduce((n, c) => n + Math.min(count(secret, c), count(guess, c)), 0);
@@ -125,6 +125,10 @@ root.mainloop()'
 subject='a window with a palette'
 gives 'pass none' game.py <<<"$WINDOW"
 has "$out" $'method window\n.*win pass.*lose pass'
+subject='a window that scrolls'
+gives 'pass none' game.py < <(edited "$WINDOW" '    guess.clear()' $'    guess.clear()\n    board.move("all", 0, -30)' \
+    '30 * turn, 30 * len(guess) + 25, 30 * turn + 25' '370, 30 * len(guess) + 25, 395' \
+    '30 * turn, 140 + 12 * i, 30 * turn + 10' '370, 140 + 12 * i, 380')
 subject='a window that draws too many whites'
 gives 'wrong blacks-as-whites scoring' game.py < <(edited "$WINDOW" '* white' '* (black + white)')
 subject='a window gets its screen, and no other socket'

@@ -114,20 +114,23 @@ static void offer_packed(struct search *search, const char *text, size_t size, i
         offer(search, palette, doubt + 2 * (text[size - 1] != text_upper(text[size - 1])));
 }
 
-/* 1-6, 1 to 6, between 1 and 6, A-F. */
+/* 1-6, A-F, 1 to 6, between 1 and 6: two symbols with one link between them, in any language. */
 static void offer_range(struct search *search, const char *first)
 {
-    static const char *const links[] = {"-", "–", "..", "to", "à", "a ", "and", "et", "through"};
-    const char *at = first + 1 + strspn(first + 1, " '\"");
-    for (size_t i = 0; i < COUNT_OF(links); i++) {
-        if (!text_starts_with(at, links[i]))
-            continue;
-        const char *last = at + strlen(links[i]) + strspn(at + strlen(links[i]), " '\"");
-        struct palette palette = {0};
-        for (char c = *first; word_size(last) == 1 && c <= *last && *last - *first < 26; c++)
-            add_symbol(&palette, &c, 1);
-        offer(search, palette, -2);
-    }
+    const char *link = first + 1 + strspn(first + 1, " '\"");
+    const size_t size = text_starts_with(link, "–") ? strlen("–")
+                        : strchr("-.", *link)       ? strspn(link, "-.")
+                        : word_size(link)           ? strcspn(link, " \n")
+                                                    : 0;
+    const char *last = link + size + strspn(link + size, " '\"");
+    struct palette palette = {0};
+    if (size == 0 || size > strlen("through") || word_size(last) != 1 ||
+        text_is_digit(*first) != text_is_digit(*last) || *last - *first >= 26 ||
+        (text_is_digit(*first) ? *first > '1' : text_upper(*first) != 'A'))
+        return;
+    for (char c = *first; c <= *last; c++)
+        add_symbol(&palette, &c, 1);
+    offer(search, palette, -2);
 }
 
 static void read_screen(struct search *search)
@@ -193,7 +196,8 @@ static int by_doubt(const void *one, const void *other)
 size_t palettes_find(const char *screen, const struct judge_submission *submission,
                      struct palette palettes[PALETTES_MAX])
 {
-    static const char *const usual[] = {"123456", "012345", "RBJVOG", "1234", "0123456789"};
+    static const char *const usual[] = {"123456", "012345",     "RBJVOG",
+                                        "1234",   "0123456789", "ABCDEF"};
     struct search *search = memory_new(1, sizeof *search);
     search->screen = screen;
     for (size_t i = 0; i < COUNT_OF(usual); i++)

@@ -81,6 +81,16 @@ static enum fit begin_series(struct series *series)
     return series->reading.fit;
 }
 
+/* A reading that accuses the program must have a wrong turn to show, in a game that was won. */
+static bool is_explained(const struct series *series)
+{
+    if (series->reading.fit == FITS_ALL)
+        return series->reading.model == JUDGE_MM_RIGHT ||
+               slips_find(series, &series->reading, &(struct slip){0}, &(struct finding){0});
+    return ends_at_win(series) &&
+           (fit_unexplained_game(series) || slips_find_whites(series, &(struct reading){0}));
+}
+
 static enum progress finish_series(struct series *series)
 {
     games_try_repeats(series);
@@ -94,10 +104,7 @@ static enum progress finish_series(struct series *series)
     fit_reading(series);
     if (series->reading.fit == FITS_NOTHING || series->count < GAMES_LEAST)
         return NO_REPLY;
-    const bool is_read = series->reading.fit == FITS_ALL ||
-                         (ends_at_win(series) && (fit_unexplained_game(series) ||
-                                                  slips_find_whites(series, &(struct reading){0})));
-    return is_read && count_wins(series) >= WINS_LEAST ? EXPLAINED : BLACKS_SEEN;
+    return count_wins(series) >= WINS_LEAST && is_explained(series) ? EXPLAINED : BLACKS_SEEN;
 }
 
 /* Codes are shown in the program's own symbols, where those can be a notation. */

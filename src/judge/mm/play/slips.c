@@ -22,17 +22,17 @@ static void each_known_turn(const struct series *series, const struct reading *r
     }
 }
 
-/* Points to each game's secret, if it is known. */
+/* Points to each game's secret, if playing it won the game: a misreading then cannot accuse. */
 struct known_secrets {
-    struct mm_code codes[GAMES_MAX];
     const struct mm_code *of[GAMES_MAX];
 };
 
 static void find_known(const struct series *series, struct known_secrets *known)
 {
-    for (size_t i = 0; i < series->count; i++)
-        known->of[i] =
-            fit_only_secret(series, &series->games[i], &known->codes[i]) ? &known->codes[i] : NULL;
+    for (size_t i = 0; i < series->count; i++) {
+        const struct game *game = &series->games[i];
+        known->of[i] = game->expected_win && game->end != GAME_LEFT ? &game->last_guess : NULL;
+    }
 }
 
 struct slip_search {
