@@ -4,8 +4,9 @@
  */
 #include "life/engine/kernel/private.h"
 
+/* Unrolled under ASan too: this loop is small, and without that the sums live in memory. */
 #define FOR_EACH_VECTOR(statement)                                                                 \
-    UNROLL(8)                                                                                      \
+    KERNEL_PRAGMA(GCC unroll 8)                                                                    \
     for (size_t i = 0; i < PROGRAM_WIDTH; i++)                                                     \
     statement
 
