@@ -52,7 +52,8 @@ static void look(struct screen *screen)
     if (!screen->is_new)
         return;
     struct shot *shot = &screen->shot;
-    const bool ok = width <= SHOT_SIDE_MAX && height <= SHOT_SIDE_MAX &&
+    /* A shot without pixels is 0 by 0, so that no loop over its rows or columns runs. */
+    const bool ok = MIN(width, height) > 0 && MAX(width, height) <= SHOT_SIDE_MAX &&
                     child_read_bytes(screen->driver->child, 4 * width * height, &shot->pixels);
     shot->width = ok ? (int)width : 0;
     shot->height = ok ? (int)height : 0;
@@ -167,7 +168,7 @@ void screen_press(struct screen *screen, const char *key)
         return;
     const char letter[] = {text_upper(key[0]), '\0'};
     snprintf(screen->deed, sizeof screen->deed, _("the key %s was pressed"),
-             !key[1]                ? letter
+             strlen(key) == 1       ? letter
              : strcmp(key, "SPACE") ? key
                                     : _("Space"));
     child_say(screen->driver->child, "press %s\n", key);
