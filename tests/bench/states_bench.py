@@ -45,7 +45,8 @@ def has_rule_file(path):
 def rule_tables():
     """Every pattern that has a rule file. One that takes bgolly too long goes less far."""
     ratios = {}
-    for path in filter(has_rule_file, sorted(PATTERNS.rglob("*.*"))):
+    files = sorted(path for path in PATTERNS.rglob("*.*") if path.suffix != ".zip")
+    for path in filter(has_rule_file, files):
         power = 16
         while power > 0 and (seconds := seconds_within(
                 bgolly("RuleLoader", 2**power, path).command, TOO_LONG)) > TOO_LONG:
