@@ -36,8 +36,11 @@ static bool read_hex(const char **at, uint32_t *unit)
 static bool read_escape(const char **at, uint32_t *character)
 {
     static const char letters[] = "\"\\/bfnrt", meanings[] = "\"\\/\b\f\n\r\t";
-    const char letter = *(*at)++;
-    if (letter && strchr(letters, letter)) {
+    const char letter = **at;
+    if (!letter)
+        return false;
+    ++*at;
+    if (strchr(letters, letter)) {
         *character = (uint32_t)meanings[strchr(letters, letter) - letters];
         return true;
     }
