@@ -117,10 +117,11 @@ $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
+# Processors foresee the branches of a switch better than its jumps through a table.
 define kernel_rule
 $$(BUILD)/obj/%.$1.o: %.c
 	@mkdir -p $$(@D)
-	$$(COMPILE) -DKERNEL_LEVEL=$1 $$(FLAGS_$1) -c -o $$@ $$<
+	$$(COMPILE) -DKERNEL_LEVEL=$1 $$(FLAGS_$1) -fno-jump-tables -c -o $$@ $$<
 endef
 $(foreach level,$(LEVELS),$(eval $(call kernel_rule,$(level))))
 

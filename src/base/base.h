@@ -364,14 +364,14 @@ void threads_for_each(size_t count, size_t items, threads_task *task, void *cont
 
 /*
  * A parallel loop that is cheap enough to run once for each generation of Life. It calls
- * task(context, first, end) on `grain` items at a time until all are done. Each thread starts on
- * the same part of the items in every round, so that they are still in its cache. If a round had
- * to wait for a thread that lost its processor, the caller does the next rounds alone.
+ * task(context, worker, first, end) on `grain` items at a time until all are done. Each thread
+ * starts on the same part of the items in every round, so that they are still in its cache. If a
+ * round had to wait for a thread that lost its processor, the caller does the next rounds alone.
  */
 struct threads_rounds {
     uint64_t alone_until; /* starts at 0 */
 };
-typedef void threads_range_task(void *context, size_t first, size_t end);
+typedef void threads_range_task(void *context, size_t worker, size_t first, size_t end);
 void threads_share_round(struct threads_rounds *rounds, size_t items, size_t grain,
                          threads_range_task *task, void *context);
 

@@ -177,7 +177,7 @@ static void drain_ranges(void *context, size_t worker)
     for (size_t i = 0; i < ranges->count; i++) {
         const size_t own = (worker + i) % ranges->count, end = ranges->of[own].end;
         for (size_t first; (first = atomic_fetch_add(&ranges->of[own].next, ranges->grain)) < end;)
-            ranges->task(ranges->context, first, MIN(first + ranges->grain, end));
+            ranges->task(ranges->context, worker, first, MIN(first + ranges->grain, end));
     }
 }
 
@@ -188,7 +188,7 @@ void threads_share_round(struct threads_rounds *rounds, size_t items, size_t gra
     size_t count = items / grain / MIN_GRAINS_PER_THREAD;
     if (count < 2 || clock_now() < rounds->alone_until ||
         (count = MIN(count, threads_limit())) < 2) {
-        task(context, 0, items);
+        task(context, 0, 0, items);
         return;
     }
     struct ranges ranges;

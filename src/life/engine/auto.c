@@ -25,7 +25,7 @@ enum {
     SETTLING = 4096,    /* generations, after which much of a soup has gone to sleep */
     PERIOD = 4096,      /* generations, within which many machines repeat */
 
-    /* Measured costs, in steps of a tile. */
+    /* Measured costs, in steps of a tile of Life. */
     COPYING = 3,   /* a leaf into tiles, and stepping it once */
     LEARNING = 18, /* a leaf, at the least, before HashLife gains anything from it */
 
@@ -88,7 +88,7 @@ static bool look_if_due(struct chooser *chooser)
 /* The work of a generation, for tiles and for the better direct engine. */
 static double tiles_rate(const struct chooser *chooser)
 {
-    return chooser->awake / (double)LIFE_TILE_MARGIN;
+    return chooser->awake * life_tile_work(chooser->job->circuit) / (double)LIFE_TILE_MARGIN;
 }
 
 static double direct_rate(const struct chooser *chooser)

@@ -119,7 +119,7 @@ struct life_job {
     struct life_tree *tree;
     size_t max_memory;   /* in bytes */
     uint64_t done, left; /* generations of this advance */
-    double work;         /* so far, in steps of a tile or what takes as long */
+    double work;         /* so far, in steps of a tile of Life, or what takes as long */
     size_t collect_at;   /* the bytes in the store at which garbage is next collected */
 };
 

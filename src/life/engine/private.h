@@ -28,6 +28,12 @@ bool life_tube_advance(const struct life_finite *settings, struct life_job *job,
 /* What the tile engine offers beside its row of the table. */
 size_t life_tiles_count(const void *state);
 
+/* The work of stepping one tile. */
+static inline double life_tile_work(const struct life_circuit *circuit)
+{
+    return circuit->program.length ? 2.5 : 1;
+}
+
 /* How many tiles the next step will compute. At 0, the pattern repeats every 8 generations. */
 size_t life_tiles_awake(const void *state);
 

@@ -5,6 +5,9 @@
  * If a step changed nothing within a tile's window, the next would compute the same cells again,
  * so the tile sleeps until a neighbour wakes it. That is the fate of all ash: still lifes and
  * oscillators whose period divides 8.
+ *
+ * Under a rule that needs a program, cells cost more. The same is then done within each tile, for
+ * blocks of 8x8 cells.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -30,12 +33,14 @@ struct tile_state {
 
 struct tile_cells {
     uint64_t rows[2][SIZE];
+    uint64_t changed[2];          /* blocks; kept only under a rule that has a program */
     struct life_tile_stats stats; /* of its last step, which hold for as long as it sleeps */
 };
 
 struct life_tiles {
     struct life_job *job;
-    size_t most; /* tiles that fit in memory */
+    size_t most;       /* tiles that fit in memory */
+    int64_t left, top; /* of the tile in column 0 and row 0 */
     struct tile *tiles;
     struct tile_state *states;
     struct tile_cells *cells;
@@ -47,11 +52,17 @@ struct life_tiles {
     size_t awake_count;
     uint16_t *affected; /* for each stepped tile, those around it whose windows it changed */
     struct threads_rounds rounds;
+    struct life_block_memo memos[THREADS_MAX]; /* one for each worker */
 };
 
 static uint64_t *rows_of(const struct life_tiles *all, uint32_t id)
 {
     return all->cells[id].rows[all->states[id].current];
+}
+
+static uint64_t *changes_of(const struct life_tiles *all, uint32_t id)
+{
+    return &all->cells[id].changed[all->states[id].current];
 }
 
 static uint32_t *bucket_of(const struct life_tiles *all, int64_t column, int64_t row)
@@ -106,6 +117,7 @@ static uint32_t create(struct life_tiles *all, int64_t column, int64_t row)
     }
     all->count++;
     memset(all->cells[id].rows[0], 0, sizeof all->cells[id].rows[0]);
+    all->cells[id].changed[0] = 0;
     all->cells[id].stats = (struct life_tile_stats){0};
     all->states[id] = (struct tile_state){0};
     all->tiles[id] = (struct tile){.column = column, .row = row};
@@ -151,8 +163,10 @@ static unsigned affected_by_cells(const struct life_tiles *all, uint32_t id)
 static void wake_all(struct life_tiles *all)
 {
     for (uint32_t id = 1; id < all->end; id++) {
-        if (all->tiles[id].around[SELF])
-            wake(all, id, affected_by_cells(all, id));
+        if (!all->tiles[id].around[SELF])
+            continue;
+        *changes_of(all, id) = LIFE_TILE_BLOCKS;
+        wake(all, id, affected_by_cells(all, id));
     }
 }
 
@@ -185,14 +199,15 @@ static void prune(struct life_tiles *all)
 }
 
 struct round {
-    const struct life_tiles *all;
+    struct life_tiles *all;
     unsigned generations;
     bool measures;
 };
 
 /* Reads only present cells and writes only future ones, so threads may do this side by side. */
-static void step_some(void *context, size_t first, size_t end)
+static void step_some(void *context, size_t worker, size_t first, size_t end)
 {
+    (void)worker;
     const struct round *round = context;
     const struct life_tiles *all = round->all;
     const struct life_circuit *circuit = all->job->circuit;
@@ -211,13 +226,60 @@ static void step_some(void *context, size_t first, size_t end)
     }
 }
 
+/* A tile's blocks, as the window of around[i] sees them. */
+static uint64_t blocks_seen_from(uint64_t blocks, size_t i)
+{
+    enum { ACROSS = SIZE / MARGIN, DOWN = ACROSS * 8 };
+    const uint64_t first_column = UINT64_C(0x0101010101010101);
+    if (i % 3 != 1)
+        blocks =
+            i % 3 == 0 ? blocks << ACROSS & first_column << 7 : blocks >> ACROSS & first_column;
+    if (i / 3 != 1)
+        blocks = i / 3 == 0 ? blocks << DOWN : blocks >> DOWN;
+    return blocks;
+}
+
+static void step_some_by_blocks(void *context, size_t worker, size_t first, size_t end)
+{
+    struct life_tiles *all = ((const struct round *)context)->all;
+    struct life_block_memo *memo = &all->memos[worker];
+    life_block_memo_prepare(memo, all->job->circuit, MARGIN,
+                            all->job->max_memory / 8 / threads_limit());
+    for (; first < end; first += LIFE_MEMO_BATCH) {
+        const size_t count = MIN(end - first, LIFE_MEMO_BATCH);
+        struct life_block_tile batch[LIFE_MEMO_BATCH];
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t id = all->awake[first + i];
+            batch[i].next = all->cells[id].rows[!all->states[id].current];
+            batch[i].changed = 0;
+#pragma GCC unroll 9
+            for (size_t j = 0; j < AROUND; j++) {
+                const uint32_t other = all->tiles[id].around[j];
+                batch[i].around[j] = rows_of(all, other);
+                batch[i].changed |= blocks_seen_from(*changes_of(all, other), AROUND - 1 - j);
+            }
+        }
+        KERNEL_PICK(life_step_tiles_by_blocks)(memo, count, batch);
+        for (size_t i = 0; i < count; i++) {
+            const uint32_t id = all->awake[first + i];
+            all->cells[id].changed[!all->states[id].current] = batch[i].changed;
+            unsigned affected = 0;
+#pragma GCC unroll 9
+            for (size_t j = 0; j < AROUND; j++)
+                affected |= (unsigned)(blocks_seen_from(batch[i].changed, j) != 0) << j;
+            all->affected[first + i] = (uint16_t)affected;
+        }
+    }
+}
+
 static void step(struct life_tiles *all, unsigned generations, bool measures)
 {
+    const bool by_blocks = all->job->circuit->program.length && generations == MARGIN && !measures;
     enum { GRAIN = 16 };
     const size_t count = all->awake_count;
-    threads_share_round(&all->rounds, count, GRAIN, step_some,
+    threads_share_round(&all->rounds, count, GRAIN, by_blocks ? step_some_by_blocks : step_some,
                         &(struct round){all, generations, measures});
-    all->job->work += (double)count;
+    all->job->work += (double)count * life_tile_work(all->job->circuit);
     uint32_t *stepped = all->awake;
     all->awake = all->stepped;
     all->stepped = stepped;
@@ -284,7 +346,8 @@ bool life_tiles_measure(void *state, struct life_stats stats[MARGIN])
         const struct life_tile_stats *own = &all->cells[id].stats;
         if (!was_seen_alive(own))
             continue;
-        const int64_t x = all->tiles[id].column * SIZE, y = all->tiles[id].row * SIZE;
+        const int64_t x = all->left + all->tiles[id].column * SIZE,
+                      y = all->top + all->tiles[id].row * SIZE;
         for (size_t i = 0; i < MARGIN; i++) {
             if (own->population[i] == 0)
                 continue;
@@ -327,6 +390,8 @@ static int64_t tile_of(int64_t coordinate)
 static void copy_leaf(void *context, int64_t x, int64_t y, const struct life_leaf *leaf)
 {
     struct life_tiles *all = context;
+    x -= all->left;
+    y -= all->top;
     for (int64_t row = tile_of(y); row * SIZE < y + LIFE_LEAF_SIZE; row++) {
         const int64_t top = MAX(row * SIZE, y), bottom = MIN((row + 1) * SIZE, y + LIFE_LEAF_SIZE);
         uint32_t columns = 0;
@@ -350,6 +415,8 @@ static void close_tiles(void *state)
 {
     struct life_tiles *all = state;
     memory_unmap(all->cells, all->capacity, sizeof *all->cells);
+    for (size_t i = 0; i < THREADS_MAX; i++)
+        life_block_memo_free(&all->memos[i]);
     free(all->tiles);
     free(all->states);
     free(all->affected);
@@ -365,6 +432,11 @@ static void *open_tiles(struct life_job *job, struct error *error)
     const size_t most = job->max_memory / 2 / (sizeof(struct tile) + sizeof(struct tile_cells));
     struct life_tiles *all = memory_new(1, sizeof *all);
     *all = (struct life_tiles){.job = job, .most = most, .end = 1};
+    /* A small pattern in the middle of a tile keeps only that one awake. */
+    struct life_rect box = {0};
+    life_tree_bounds(job->tree, &box);
+    all->left = (int64_t)((uint64_t)box.x + box.width / 2) % SIZE - SIZE / 2;
+    all->top = (int64_t)((uint64_t)box.y + box.height / 2) % SIZE - SIZE / 2;
     grow(all);
     all->tiles[0] = (struct tile){0};
     all->states[0] = (struct tile_state){0};
@@ -388,8 +460,8 @@ static void write_back(void *state)
     for (uint32_t id = 1; id < all->end; id++) {
         const struct tile *tile = &all->tiles[id];
         if (tile->around[SELF])
-            life_tree_add_words(all->job->tree, tile->column * SIZE - MARGIN, tile->row * SIZE,
-                                rows_of(all, id), 1, SIZE);
+            life_tree_add_words(all->job->tree, all->left + tile->column * SIZE - MARGIN,
+                                all->top + tile->row * SIZE, rows_of(all, id), 1, SIZE);
     }
     life_tree_flush(all->job->tree);
 }

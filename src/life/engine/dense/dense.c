@@ -76,16 +76,18 @@ static uint64_t stride_of(struct life_tree *tree, uint64_t most)
 }
 
 /* The work of a generation. A large box has threads, which tiles of that number cannot keep fed. */
-static double rate_of(double area)
+static double rate_of(const struct life_job *job, double area)
 {
     const double cells_a_tile = area < 1e7 ? 2500 : 4000 * (double)MIN(threads_limit(), 4);
-    return area / cells_a_tile / (double)LIFE_TILE_MARGIN;
+    const size_t length = job->circuit->program.length;
+    const double slowdown = length ? 2 + (double)length / 10 : 1;
+    return slowdown * area / cells_a_tile / (double)LIFE_TILE_MARGIN;
 }
 
 double life_dense_rate(const struct life_job *job)
 {
     const double area = area_of(job->tree, stride_of(job->tree, job->left));
-    return area < (double)MIN(LIFE_CELLS_MAX, job->max_memory) ? rate_of(area) : INFINITY;
+    return area < (double)MIN(LIFE_CELLS_MAX, job->max_memory) ? rate_of(job, area) : INFINITY;
 }
 
 /* On the plane, each stride steps a box with room for the pattern to grow. */
@@ -119,7 +121,7 @@ static bool advance(void *state, uint64_t most, struct error *error)
     struct life_rect box;
     if (life_tree_bounds(job->tree, &box)) {
         most = stride_of(job->tree, most);
-        job->work += rate_of(area_of(job->tree, most)) * (double)most;
+        job->work += rate_of(job, area_of(job->tree, most)) * (double)most;
         if (!step_box(job, box, most, error))
             return false;
     }

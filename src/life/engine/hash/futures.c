@@ -258,16 +258,13 @@ static void step_root(struct life_futures *shared, struct life_tree *tree)
     } while (shared->interrupted && !shared->exhausted);
 }
 
-/*
- * A future takes as long as two steps of a tile. A program slows tiles far more than it does this.
- */
+/* A future takes about as long as two steps of a tile of Life, under any rule. */
 static void count_work(struct life_futures *shared)
 {
-    const double cost = shared->circuit->program.length ? 0.5 : 2;
     for (size_t i = 0; i < COUNT_OF(shared->workers); i++) {
         if (!shared->workers[i])
             continue;
-        shared->job->work += cost * (double)shared->workers[i]->computed;
+        shared->job->work += 2 * (double)shared->workers[i]->computed;
         shared->workers[i]->computed = 0;
     }
 }

@@ -7,7 +7,7 @@
  *   program_kernel.c runs it
  *   patch_kernel.c   a large rectangle, for the dense engine
  *   window_kernel.c  64x64 cells, for tiles and HashLife
- *   memo_kernel.c    the same for HashLife under such a rule
+ *   memo_kernel.c    the same under a rule that has a program, by remembering blocks of cells
  *   memo.c           the table that it remembers in
  *   soup_kernel.c    32x32 cells, for the soup engine
  *   layers_kernel.c  several squares of 64x64 at once, for StreamLife
@@ -163,6 +163,21 @@ typedef unsigned life_tile_stepper(const struct life_circuit *circuit,
                                    const uint64_t *const around[9], unsigned generations,
                                    uint64_t *next);
 KERNEL_DECLARE(life_tile_stepper, life_step_tile);
+
+/* A set of the 8x8 blocks of a window has a bit for each, in reading order. */
+#define LIFE_TILE_BLOCKS UINT64_C(0x007E7E7E7E7E7E00)
+
+struct life_block_tile {
+    const uint64_t *around[9];
+    uint64_t *next;
+    uint64_t changed; /* the window's blocks in the last step; it becomes the tile's in this one */
+};
+
+/* A step of 8 generations by the program, of only the blocks that are beside a change. */
+enum { LIFE_MEMO_BATCH = 32 }; /* the most that it takes */
+typedef void life_block_tile_stepper(struct life_block_memo *memo, size_t count,
+                                     struct life_block_tile *tiles);
+KERNEL_DECLARE(life_block_tile_stepper, life_step_tiles_by_blocks);
 
 /* A tile's own cells, after each generation of a step. The four sides count only if any live. */
 struct life_tile_stats {

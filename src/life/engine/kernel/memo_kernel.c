@@ -1,10 +1,11 @@
 /*
- * HashLife's smallest squares, under a rule that needs a program.
+ * HashLife's smallest squares, and tiles, under a rule that needs a program.
  *
  * A cell then costs several times what it does in Life, so it pays to go on remembering futures
- * below the size of a leaf. A square of four leaves is cut into a grid of 8x8 blocks, each of 8x8
+ * below the size of a leaf. A window of 64x64 cells is cut into a grid of 8x8 blocks, each of 8x8
  * cells. Any 2x2 blocks decide the block in their middle for four generations. So four generations
- * make the grid one block smaller, and sixteen leave the 4x4 blocks of a leaf.
+ * make the grid one block smaller. Eight leave the 6x6 blocks of a tile, and sixteen the 4x4 of a
+ * leaf.
  *
  * The middles are kept in a table, where a new entry replaces an old one.
  */
@@ -13,7 +14,7 @@
 enum {
     SIDE = 8, /* of a block in cells, and of a grid in blocks */
     GENERATIONS = LIFE_MEMO_GENERATIONS,
-    GRIDS = 32,                                     /* that are stepped together */
+    GRIDS = LIFE_MEMO_BATCH,                        /* that are stepped together */
     MOST_QUERIES = GRIDS * (SIDE - 1) * (SIDE - 1), /* in one step of those */
 };
 
@@ -24,7 +25,8 @@ enum { GRID_BLOCKS = SIDE * SIDE }; /* Grids lie end to end, each in reading ord
 
 /* Four blocks in the order of quarters, or the same 16x16 cells as rows of 16 bits. */
 typedef uint8_t square __attribute__((vector_size(4 * sizeof(block)), aligned(sizeof(block))));
-typedef block four_blocks __attribute__((vector_size(sizeof(square))));
+typedef uint64_t four_words __attribute__((vector_size(sizeof(square)), aligned(sizeof(uint64_t))));
+typedef uint32_t eight_rows __attribute__((vector_size(sizeof(square)), aligned(sizeof(uint32_t))));
 
 /* 2x2 blocks whose middle is wanted. */
 struct query {
@@ -69,7 +71,7 @@ INLINE void step_squares(struct kernel_rule rule, unsigned generations, size_t c
 
 INLINE square quarters_at(const block *first)
 {
-    return (square)(four_blocks){first[0], first[1], first[SIDE], first[SIDE + 1]};
+    return (square)(four_words){first[0], first[1], first[SIDE], first[SIDE + 1]};
 }
 
 INLINE bool is_entry_of(const struct life_memo_entry *entry, const block *first)
@@ -118,25 +120,31 @@ static void learn(struct life_block_memo *memo, size_t count, const struct query
 }
 
 /* A bit for each block of a grid that is the first of 2x2 with some live cell. */
-INLINE uint64_t live_squares(const block *grid, size_t side)
+INLINE uint64_t live_squares(const block *grid)
 {
     uint64_t live = 0;
     UNROLL(32)
     for (size_t i = 0; i < GRID_BLOCKS; i += LANES)
         live |= live_lanes(load(grid + i)) << i;
     live |= live >> 1;
-    live |= live >> SIDE;
-    return live & EVERY_BYTE((1U << (side - 1)) - 1) >> SIDE * (SIDE + 1 - side);
+    return live | live >> SIDE;
 }
 
-/* Makes the grids one block smaller than `side`. With no branch, the cache misses overlap. */
-static void shrink(struct life_block_memo *memo, size_t count, const block *grids, size_t side,
-                   block *smaller)
+/* A bit for each block at the top left of a grid, up to this many each way. */
+INLINE uint64_t first_blocks(size_t side)
+{
+    return EVERY_BYTE((1U << side) - 1) >> SIDE * (SIDE - side);
+}
+
+/* Finds the `wanted` blocks of each smaller grid. With no branch, the cache misses overlap. */
+static void shrink(struct life_block_memo *memo, size_t count, const block *grids,
+                   const uint64_t *wanted, block *smaller)
 {
     struct query queries[MOST_QUERIES];
     size_t asked = 0;
     for (size_t grid = 0; grid < count * GRID_BLOCKS; grid += GRID_BLOCKS) {
-        for (uint64_t left = live_squares(grids + grid, side); left; left &= left - 1) {
+        uint64_t left = live_squares(grids + grid) & wanted[grid / GRID_BLOCKS];
+        for (; left; left &= left - 1) {
             const size_t place = grid + (size_t)__builtin_ctzll(left);
             const size_t entry = memo_index(memo->size, grids + place, grids + place + SIDE);
             __builtin_prefetch(&memo->entries[entry]);
@@ -155,10 +163,24 @@ static void shrink(struct life_block_memo *memo, size_t count, const block *grid
     learn(memo, misses, queries, grids, smaller);
 }
 
+/* These two turn eight rows of 32 cells into four blocks side by side, and back. */
+INLINE void cut_rows(eight_rows rows, block *four)
+{
+    *(square *)four =
+        SHUFFLE((square)rows, (square)rows, 0, 4, 8, 12, 16, 20, 24, 28, 1, 5, 9, 13, 17, 21, 25,
+                29, 2, 6, 10, 14, 18, 22, 26, 30, 3, 7, 11, 15, 19, 23, 27, 31);
+}
+
+INLINE eight_rows join_blocks(const block *four)
+{
+    const square blocks = *(const square *)four;
+    return (eight_rows)SHUFFLE(blocks, blocks, 0, 8, 16, 24, 1, 9, 17, 25, 2, 10, 18, 26, 3, 11, 19,
+                               27, 4, 12, 20, 28, 5, 13, 21, 29, 6, 14, 22, 30, 7, 15, 23, 31);
+}
+
 /* The top left of the grid is `skip` cells in from that of the square. */
 INLINE void cut_into_blocks(const struct life_store *store, life_id id, unsigned skip, block *grid)
 {
-    typedef uint32_t eight_rows __attribute__((vector_size(sizeof(square))));
     uint32_t columns[2][2 * LIFE_LEAF_SIZE + LIFE_LEAF_SIZE / 2];
     for (size_t q = 0; q < 4; q++)
         memcpy(columns[q % 2] + q / 2 * LIFE_LEAF_SIZE,
@@ -168,23 +190,8 @@ INLINE void cut_into_blocks(const struct life_store *store, life_id id, unsigned
         eight_rows west, east;
         memcpy(&west, columns[0] + skip + SIDE * y, sizeof west);
         memcpy(&east, columns[1] + skip + SIDE * y, sizeof east);
-        const square halves[2] = {(square)(west >> skip | east << 1 << (31 - skip)),
-                                  (square)(east >> skip)};
-        UNROLL(2)
-        for (size_t x = 0; x < 2; x++)
-            *(square *)(grid + SIDE * y + 4 * x) =
-                SHUFFLE(halves[x], halves[x], 0, 4, 8, 12, 16, 20, 24, 28, 1, 5, 9, 13, 17, 21, 25,
-                        29, 2, 6, 10, 14, 18, 22, 26, 30, 3, 7, 11, 15, 19, 23, 27, 31);
-    }
-}
-
-INLINE void join_blocks(const block *grid, struct life_leaf *leaf)
-{
-    for (size_t y = 0; y < LIFE_LEAF_SIZE / SIDE; y++) {
-        const square blocks = *(const square *)(grid + SIDE * y);
-        *(square *)(leaf->rows + SIDE * y) =
-            SHUFFLE(blocks, blocks, 0, 8, 16, 24, 1, 9, 17, 25, 2, 10, 18, 26, 3, 11, 19, 27, 4, 12,
-                    20, 28, 5, 13, 21, 29, 6, 14, 22, 30, 7, 15, 23, 31);
+        cut_rows(west >> skip | east << 1 << (31 - skip), grid + SIDE * y);
+        cut_rows(east >> skip, grid + SIDE * y + SIDE / 2);
     }
 }
 
@@ -199,9 +206,91 @@ void KERNEL(life_step_by_blocks)(struct life_block_memo *memo, const struct life
         for (size_t i = 0; i < group; i++)
             cut_into_blocks(store, nodes[first + i], LIFE_LEAF_SIZE / 2 - GENERATIONS * steps,
                             grids[steps % 2] + i * GRID_BLOCKS);
-        for (size_t left = steps; left > 0; left--)
-            shrink(memo, group, grids[left % 2], LIFE_LEAF_SIZE / SIDE + left, grids[1 - left % 2]);
-        for (size_t i = 0; i < group; i++)
-            join_blocks(grids[0] + i * GRID_BLOCKS, &middles[first + i]);
+        for (size_t left = steps; left > 0; left--) {
+            uint64_t wanted[GRIDS];
+            for (size_t i = 0; i < group; i++)
+                wanted[i] = first_blocks(LIFE_LEAF_SIZE / SIDE + left - 1);
+            shrink(memo, group, grids[left % 2], wanted, grids[1 - left % 2]);
+        }
+        for (size_t i = 0; i < group; i++) {
+            for (size_t y = 0; y < LIFE_LEAF_SIZE; y += SIDE)
+                *(eight_rows *)(middles[first + i].rows + y) =
+                    join_blocks(grids[0] + i * GRID_BLOCKS + y);
+        }
+    }
+}
+
+INLINE void cut_window(const uint64_t *const around[9], block *grid)
+{
+    UNROLL(8)
+    for (size_t y = 0; y < SIDE; y++) {
+        const size_t row = (SIDE * y + LIFE_TILE_SIZE - LIFE_TILE_MARGIN);
+        const uint64_t *const *three = around + row / LIFE_TILE_SIZE * 3;
+        eight_rows halves[2];
+        UNROLL(2)
+        for (size_t i = 0; i < 2; i++) {
+            const size_t at = row % LIFE_TILE_SIZE + SIDE / 2 * i;
+            halves[i] = (eight_rows)(*(const four_words *)(three[0] + at) >> LIFE_TILE_SIZE |
+                                     *(const four_words *)(three[1] + at) |
+                                     *(const four_words *)(three[2] + at) << LIFE_TILE_SIZE);
+        }
+        cut_rows(SHUFFLE(halves[0], halves[1], 0, 2, 4, 6, 8, 10, 12, 14), grid + SIDE * y);
+        cut_rows(SHUFFLE(halves[0], halves[1], 1, 3, 5, 7, 9, 11, 13, 15),
+                 grid + SIDE * y + SIDE / 2);
+    }
+}
+
+/* Puts the blocks that were `stepped` into the window, and returns those that this changes. */
+INLINE uint64_t update_window(block *window, const block *middle, uint64_t stepped)
+{
+    enum { INSET = SIDE + 1 };
+    uint64_t changed = 0;
+    UNROLL(24)
+    for (size_t i = 0; i < LIFE_TILE_SIZE; i += LANES) {
+        const lanes old = load(window + INSET + i);
+        const lanes change = (old ^ load(middle + i)) & chosen_lanes(stepped >> i);
+        changed |= live_lanes(change) << i;
+        store(window + INSET + i, old ^ change);
+    }
+    return changed << INSET;
+}
+
+INLINE void join_tile(const block *window, uint64_t *rows)
+{
+    const uint64_t columns = ((UINT64_C(1) << LIFE_TILE_SIZE) - 1) << LIFE_TILE_MARGIN;
+    UNROLL(6)
+    for (size_t y = 0; y < LIFE_TILE_SIZE; y += SIDE) {
+        const eight_rows west = join_blocks(window + SIDE + y);
+        const eight_rows east = join_blocks(window + SIDE + y + SIDE / 2);
+        four_words *to = (four_words *)(rows + y);
+        to[0] = (four_words)SHUFFLE(west, east, 0, 8, 1, 9, 2, 10, 3, 11) & columns;
+        to[1] = (four_words)SHUFFLE(west, east, 4, 12, 5, 13, 6, 14, 7, 15) & columns;
+    }
+}
+
+void KERNEL(life_step_tiles_by_blocks)(struct life_block_memo *memo, size_t count,
+                                       struct life_block_tile *tiles)
+{
+    _Alignas(lanes) block windows[GRIDS * GRID_BLOCKS], halfway[GRIDS * GRID_BLOCKS],
+        middles[GRIDS * GRID_BLOCKS];
+    uint64_t stepped[GRIDS], needed[GRIDS];
+    if (count == 0)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        cut_window(tiles[i].around, windows + i * GRID_BLOCKS);
+        /* A block of the middle follows from 3x3 of the window, by way of 2x2 halfway. */
+        uint64_t blocks = tiles[i].changed;
+        blocks |= blocks >> 1 | blocks >> 2;
+        stepped[i] = blocks =
+            (blocks | blocks >> SIDE | blocks >> 2 * SIDE) & first_blocks(SIDE - 2);
+        blocks |= blocks << 1;
+        needed[i] = blocks | blocks << SIDE;
+    }
+    shrink(memo, count, windows, needed, halfway);
+    shrink(memo, count, halfway, stepped, middles);
+    for (size_t i = 0; i < count; i++) {
+        block *window = windows + i * GRID_BLOCKS;
+        tiles[i].changed = update_window(window, middles + i * GRID_BLOCKS, stepped[i]);
+        join_tile(window, tiles[i].next);
     }
 }

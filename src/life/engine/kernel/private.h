@@ -212,7 +212,7 @@ INLINE lanes next_any(struct life_counts rule, struct sum left, struct triple ow
 }
 
 /* A program is run on this many vectors at once. */
-enum { PROGRAM_WIDTH = 8 };
+enum { PROGRAM_WIDTH = 16 };
 
 struct ring {
     lanes signals[LIFE_RING_SIGNALS];
@@ -295,6 +295,14 @@ INLINE lanes next_by_counts(struct life_counts counts, struct triple left, struc
     return next_any(counts, left.sum, own, right.sum);
 }
 
+INLINE void finish_cells(struct kernel_rule rule)
+{
+    if (!rule.by_program || rule.waiting->count == 0)
+        return;
+    KERNEL(life_program_run)(&rule.circuit->program, rule.waiting);
+    rule.waiting->count = 0;
+}
+
 /* Stores the next states of the cells of `own` at `place`, by finish_cells() at the latest. */
 INLINE void step_cells(struct kernel_rule rule, struct triple left, struct triple own,
                        struct triple right, void *place)
@@ -309,19 +317,13 @@ INLINE void step_cells(struct kernel_rule rule, struct triple left, struct tripl
                                   right.cell, left.below, own.below, right.below},
                  rule.circuit->program.reads_neighbours, rule.waiting->signals, i);
     if (i + 1 == PROGRAM_WIDTH)
-        KERNEL(life_program_run)(&rule.circuit->program, rule.waiting);
+        finish_cells(rule);
 }
 
 /* The same for a vector with a row in each lane. */
 INLINE void step_rows(struct kernel_rule rule, struct triple own, void *place)
 {
     step_cells(rule, triple_on_left(own), own, triple_on_right(own), place);
-}
-
-INLINE void finish_cells(struct kernel_rule rule)
-{
-    if (rule.by_program && rule.waiting->count > 0)
-        KERNEL(life_program_run)(&rule.circuit->program, rule.waiting);
 }
 
 /*

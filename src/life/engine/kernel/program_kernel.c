@@ -1,12 +1,12 @@
 /*
- * Runs a rule's program. Each instruction works on eight vectors, which stay in registers, so
+ * Runs a rule's program. Each instruction works on sixteen vectors, which stay in registers, so
  * reading the instructions costs little beside the logic.
  */
 #include "life/engine/kernel/private.h"
 
 /* Unrolled under ASan too: this loop is small, and without that the sums live in memory. */
 #define FOR_EACH_VECTOR(statement)                                                                 \
-    KERNEL_PRAGMA(GCC unroll 8)                                                                    \
+    KERNEL_PRAGMA(GCC unroll 16)                                                                   \
     for (size_t i = 0; i < PROGRAM_WIDTH; i++)                                                     \
     statement
 
@@ -46,5 +46,4 @@ void KERNEL(life_program_run)(const struct life_program *program, struct waiting
     }
     const size_t count = waiting->count;
     FOR_EACH_VECTOR(if (i < count) store(waiting->places[i], sum[i]));
-    waiting->count = 0;
 }
