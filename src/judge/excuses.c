@@ -11,6 +11,8 @@
     N_("This needs a newer Python or Pygame than the one here: set PYTHON to such a one.")
 #define NEEDS_DISPLAY                                                                              \
     N_("The program needs a display or a device that is not there during a check.")
+#define NEEDS_ARGUMENTS                                                                            \
+    N_("The program needs arguments on its command line, and a check gives none.")
 #define NEEDS_LIBRARY N_("The program needs a library or a command that is not installed here.")
 #define NEEDS_WINDOWS N_("This works only on Windows, so the program could not be run here.")
 
@@ -73,8 +75,9 @@ static const struct row {
     {"TclError: (bitmap .* not defined|bad argument \"zoomed|unknown color name \"System|bad attr|"
      "bad cursor|wrong # args: should be \"wm )",
      "", BLAME_MACHINE, NEEDS_WINDOWS},
-    {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE,
-     N_("The program needs arguments on its command line, and a check gives none.")},
+    {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE, NEEDS_ARGUMENTS},
+    {"arguments? (are|is) required|Missing (argument|option)|[Uu]sage ?: ", "", BLAME_MACHINE,
+     NEEDS_ARGUMENTS},
     {"^FileNotFoundError|TclError: (couldn.t open|error reading)", "", BLAME_UNSURE,
      N_("The program needs a file or a command that is not there. It may not have been handed in, "
         "or its name may be one that only Windows finds.")},
@@ -83,8 +86,9 @@ static const struct row {
     {"HeadlessException|No X11 DISPLAY|(prompt|alert|document|window) is not defined", "",
      BLAME_MACHINE, NEEDS_DISPLAY},
     {"Cannot run program \"(cmd|cls)", "", BLAME_MACHINE, NEEDS_WINDOWS},
-    {"UnsatisfiedLinkError|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|^exit status 127", "",
-     BLAME_MACHINE, NEEDS_LIBRARY},
+    {"UnsatisfiedLinkError|NoClassDefFound|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|^exit "
+     "status 127",
+     "", BLAME_MACHINE, NEEDS_LIBRARY},
 };
 
 static bool matches(const char *pattern, const char *text)

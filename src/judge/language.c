@@ -31,6 +31,12 @@ static const char *const lacks[] = {
     "No such file or directory",
     "file not found",
     "does not exist",
+    /* Another compiler is newer, or its headers include more. */
+    "only available ",
+    "preview feature",
+    "not supported in -source",
+    "member of ‘std",
+    "did you forget to ‘#include",
     /* Functions that only Windows has. */
     "_s'",
     "_s’",
@@ -107,9 +113,15 @@ static void tell_build_failure(const char *messages, struct finding *finding)
     const char *line = first_error(messages);
     struct buffer first = {0};
     judge_quote_line(&first, line ? line : messages);
+    /* The first error's notes follow the lines of source that it quotes. */
+    const char *note = line ? strstr(line, "note:") : NULL;
+    struct buffer told = {0};
+    judge_quote_line(&told, note ? note : "");
+    buffer_puts(&told, buffer_string(&first));
     bool is_excused = !line;
     for (size_t i = 0; i < COUNT_OF(lacks); i++)
-        is_excused |= strstr(buffer_string(&first), lacks[i]) != NULL;
+        is_excused |= strstr(buffer_string(&told), lacks[i]) != NULL;
+    buffer_free(&told);
     finding->verdict = is_excused ? VERDICT_NOT_FOUND : VERDICT_CRASH;
     buffer_printf(&finding->detail, "does not compile: %s", first.data);
     finding_advise(finding, "%s",
@@ -249,7 +261,7 @@ static bool prepare_java(struct judge_submission *submission, struct finding *fi
         word_list_add(&words, "%s", temporary);
         ok = build(submission, &words, finding, error);
         word_list_add(command, "-Djava.io.tmpdir=%s", temporary);
-        word_list_add(command, "--class-path=%s", temporary);
+        word_list_add(command, "--class-path=%s:.", temporary);
         add_java_class(command, submission->sources);
     }
     word_list_free(&words);

@@ -50,7 +50,7 @@ static const char *cause_in(const char *complaint)
 {
     const char *last = judge_last_lines(complaint, 1), *found = strstr(complaint, "Exception in ");
     found = found ? found : strstr(complaint, "Error: ");
-    if (!found || !strstr(found, " at "))
+    if (!found || !shown_mentions(found, " at |\tat "))
         return last;
     while (found > complaint && found[-1] != '\n')
         found--;
@@ -240,7 +240,9 @@ void judge_outcome_of_refusal(struct child_result *run, struct finding *finding)
     if (finding->verdict != VERDICT_CRASH)
         return;
     const struct child_refusal *refusal = &run->refusal;
-    if (refusal->kind == REFUSED_CONNECTION) {
+    /* The C library also tries a connection when it looks a user up, and does without. */
+    if (refusal->kind == REFUSED_CONNECTION &&
+        shown_mentions(complaint_of(run), "denied|permi|socket|connect")) {
         buffer_puts(&finding->detail, "; refused: a connection");
         finding_advise(finding, _("It had tried to open a connection, which is not allowed."));
     } else if (refusal->kind == REFUSED_SIGNAL) {

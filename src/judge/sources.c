@@ -135,6 +135,21 @@ static void follow_uses(struct judge_source *sources, size_t count)
     }
 }
 
+/* In a language that starts at main(), the only file with one is the program, whatever its name. */
+static void find_lone_main(struct judge_source *sources, size_t count)
+{
+    struct judge_source *found = NULL;
+    for (struct judge_source *source = sources; source < sources + count; source++) {
+        if (!source->language->needs_main || !source->has_main)
+            continue;
+        if (found)
+            return;
+        found = source;
+    }
+    if (found)
+        found->is_test = found->is_part = false;
+}
+
 static void rank(struct judge_source *sources, size_t count)
 {
     int most = 0;
@@ -167,6 +182,7 @@ void judge_sources_find(struct judge_submission *submission, const char *const *
     rank(sources, count);
     while (count > SOURCES_MAX)
         free_source(&sources[--count]);
+    find_lone_main(sources, count);
     /* Twice, so that clues also pass through a file in the middle. */
     follow_uses(sources, count);
     follow_uses(sources, count);

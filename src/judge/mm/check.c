@@ -158,6 +158,7 @@ static void list_leftovers(struct buffer *text, const struct mm_notation *notati
                            const struct mm_code *code, const struct mm_code *other)
 {
     for (unsigned i = 0; i < notation->space.pegs; i++) {
+        buffer_puts(text, i > 0 ? notation->style.separator : "");
         if (code->pegs[i] != other->pegs[i])
             buffer_puts(text, mm_color_text(notation, code->pegs[i]).text);
         else

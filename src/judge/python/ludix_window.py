@@ -25,6 +25,7 @@ STARTS_MAX = 3
 SHORT_DELAY = 1000  # milliseconds; a longer one is a game's clock, which must not run out
 DELAYS_MAX = 30
 UNANSWERED_MAX = 2
+NUMBERS_MAX = 12
 
 
 class Loop:
@@ -38,6 +39,10 @@ def word_for(*traits: object) -> str:
     return "ludix" + "".join("bcdfghjklmnpqrst"[number >> shift & 15] for shift in range(0, 32, 4))
 
 
+def is_same(things: list[Thing], before: list[Thing]) -> bool:
+    return list(map(Thing.look, things)) == list(map(Thing.look, before))
+
+
 def show(things: list[Thing], before: list[Thing]) -> None:
     """Shapes come last: all of them, and again those that there are now more of."""
     words = []
@@ -49,9 +54,17 @@ def show(things: list[Thing], before: list[Thing]) -> None:
             old[thing.shape()] -= 1
             for is_new in {False, old[thing.shape()] < 0}:
                 words += [word_for(is_new, thing.kind, *traits) for traits in (
-                    (thing.paint,), (thing.look(), thing.height), (thing.look(),))]
+                    (thing.paint,), (thing.look(), thing.family()), (thing.look(),))]
     for start in range(0, len(words), 64):
         print(*words[start:start + 64])
+    # A number in a cell of its own is known only by its place among those that have changed.
+    texts = {(thing.path, thing.item): thing.text for thing in before}
+    changed = [thing.text for thing in things if thing.text.strip().isdigit()
+               and thing.text != texts.get((thing.path, thing.item))]
+    for place, number in enumerate(changed[:NUMBERS_MAX]):
+        print(word_for(place), number)
+    if is_same(things, before):
+        print("unchanged")
     print("ludix guess:", end=" ", flush=True)
 
 
@@ -71,8 +84,7 @@ def play(gesture: Gesture) -> Actions:
         yield from gesture.enter(guess.strip())
         yield from settle()
         before, things = things, survey()
-        is_same = [thing.look() for thing in things] == [thing.look() for thing in before]
-        unanswered = unanswered + 1 if is_same and unanswered >= 0 else -1
+        unanswered = unanswered + 1 if is_same(things, before) and unanswered >= 0 else -1
         show(things, before)
 
 

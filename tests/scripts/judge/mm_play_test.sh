@@ -52,6 +52,18 @@ plays 'a right function that is not used' 'wrong double-counted scoring' \
     '        print(black' $'        white = sum(a != b and b in secret for a, b in zip(secret, guess))\n        print(black' \
     'score(secret, ask())' 'score(secret, guess := ask())'
 has "$out" $'input [a-z ]+\nexpected . .\ngot . .'
+has "$err" 'secret( [a-z-]+){4}, guess( [a-z-]+){4}: same colour among'
+plays 'whites that stop at one, under another name' 'wrong unknown scoring' \
+    'black, "black,", white, "white"' '"Hits", black, "Near", min(white, 1)'
+plays 'a pause before the reply' 'pass none' '        print(black' $'        input("Press Enter for a clue")\n        print(black'
+plays 'a question that wants no for an answer' 'pass none' \
+    'name = input("Your name? ")' 'if input("Shall I be the one to search (y/n)? ") == "y": exit()'
+plays 'colours that are named one by one' 'pass none' '["red", "blue", "yellow", "green", "orange", "grey"]' \
+    '[]; a = "Q"; b = "W"; c = "E"; d = "T"; e = "U"; f = "P"; COLOURS += a, b, c, d, e, f'
+plays 'an end in words that are not known' 'pass none' 'range(12)' 'range(9)' 'print("You win")' 'print("Hurra")' \
+    'print("You lose")' 'print("Tabt")' 'if input("Play again (y/n)? ") != "y":' 'while input("Farvel") or True:' \
+    $'True:\n        break' $'True:\n        pass'
+has "$out" 'lose manual'
 plays 'counts that add up' 'wrong unknown scoring' '    for turn' $'    total = 0\n    for turn' \
     'print(black,' 'print(total := total + black,'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
@@ -71,6 +83,21 @@ END
 subject='what does not compile'
 gives 'crash unknown' game.c <<<'int main(void) { return missing; }'
 has "$out" 'detail does not compile: game.c:1.*missing'
+subject='what needs a newer compiler'
+gives 'not-found unknown' game.cpp <<<$'#include <string>\nint main() { return std::not_yet_standard(); }'
+subject='what needs arguments'
+gives 'not-found unknown' game.py <<<'import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument("mode")
+parser.parse_args()'
+subject='a Java program that starts in a file named as tests are'
+if command -v javac >/dev/null; then
+    mkdir tester && sed 's/void main(/void play(/' tests/submissions/mastermind/Partie.java >tester/Partie.java
+    echo 'class Tester { public static void main(String[] a) { new Partie(); int b = a[0].length(); } }' >tester/Tester.java
+    run mm-check --submission tester
+    has "$out" 'entry Tester.java.*detail .*ArrayIndexOutOfBounds'
+    lacks "$out" 'connection'
+fi
 subject='a web page'
 gives 'not-found unknown' game.html <<<'<p>Mastermind'
 has "$out" 'detail a web page'
@@ -129,6 +156,14 @@ subject='a window that scrolls'
 gives 'pass none' game.py < <(edited "$WINDOW" '    guess.clear()' $'    guess.clear()\n    board.move("all", 0, -30)' \
     '30 * turn, 30 * len(guess) + 25, 30 * turn + 25' '370, 30 * len(guess) + 25, 395' \
     '30 * turn, 140 + 12 * i, 30 * turn + 10' '370, 140 + 12 * i, 380')
+subject='a window with numbers in cells, from the bottom up, that says nothing at the end'
+gives 'pass none' game.py < <(edited "$WINDOW" 'def pick(colour):' $'def pick(colour):\n    if turn >= 9: return' \
+    '    global turn' $'    global turn\n    if turn >= 9: return' \
+    'enumerate(["black"] * black + ["white"] * white)' 'enumerate([black, white])' \
+    'board.create_oval(130 + 12 * i, 30 * turn, 140 + 12 * i, 30 * turn + 10, fill=mark)' \
+    'board.itemconfigure(cells[8 - turn][i], text=mark)' 'black == 4 or turn == 12' 'black == 4' \
+    'board.pack()' $'board.pack()\ncells = [[board.create_text(150 + 20 * i, 30 * y + 9) for i in (0, 1)] for y in range(9)]')
+has "$out" $'method window\n.*lose manual'
 subject='a window that draws too many whites'
 gives 'wrong blacks-as-whites scoring' game.py < <(edited "$WINDOW" '* white' '* (black + white)')
 subject='a window gets its screen, and no other socket'

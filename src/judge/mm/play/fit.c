@@ -185,11 +185,7 @@ static bool explains_all(const struct series *series, const struct reading *read
     return true;
 }
 
-/*
- * If the first games all got the same values, then either the secret is fixed or they are no score.
- */
-static bool ignores_secret(const struct series *series, const struct reading *reading,
-                           const struct secrets *first)
+bool fit_are_games_alike(const struct series *series, const struct reading *reading)
 {
     const struct game *games = series->games;
     if (series->count <= LIKE_GAMES)
@@ -201,10 +197,18 @@ static bool ignores_secret(const struct series *series, const struct reading *re
                 return false;
         }
     }
+    return true;
+}
+
+static bool ignores_secret(const struct series *series, const struct reading *reading,
+                           const struct secrets *first)
+{
+    if (!fit_are_games_alike(series, reading))
+        return false;
     for (size_t i = 0; i < first->count; i++) {
         size_t explained = 0;
         while (explained < series->count &&
-               explains(series, reading, &games[explained], &first->codes[i]))
+               explains(series, reading, &series->games[explained], &first->codes[i]))
             explained++;
         if (explained == series->count)
             return false;

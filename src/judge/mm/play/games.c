@@ -249,8 +249,8 @@ bool games_play_to_win(struct series *series)
     bool goes_on = play(&round, random_guess(series, series->takes_repeats));
     for (fit_secrets(series, game, &secrets); goes_on && secrets.count > 1;
          fit_secrets(series, game, &secrets))
-        goes_on =
-            game->count < MM_CLASSIC_TRIES - 2 && play(&round, choose_guess(series, &secrets));
+        goes_on = game->count + 1 < MIN(series->tries, MM_CLASSIC_TRIES - 1) &&
+                  play(&round, choose_guess(series, &secrets));
     /* The tries that are left, but for the win and one to spare, go to checking the scores. */
     for (size_t turn = game->count; goes_on && secrets.count == 1 && turn + 2 < series->tries;
          turn++) {
@@ -283,13 +283,17 @@ size_t games_play_to_lose(struct series *series, size_t most)
     struct game *game = &series->games[series->count];
     struct secrets secrets = {0};
     open_round(&round, series, game);
-    size_t played = 0;
+    size_t played = 0, usual = 0;
     for (bool goes_on = game->end == GAME_LEFT; goes_on && played < most; played++) {
         fit_secrets(series, game, &secrets);
         goes_on = play(&round, choose_guess(series, &secrets));
-        /* The last screen may only differ from the others. */
-        if (goes_on && played + 1 >= MM_CLASSIC_TRIES && is_unusual(&round)) {
+        if (goes_on && !is_unusual(&round))
+            usual = played + 1;
+        /* The screens from the last one on may only differ from the others. */
+        if (goes_on && played + 1 >= MM_CLASSIC_TRIES && usual <= played) {
             game->end = GAME_OVER;
+            game->is_end_unsure = usual < played;
+            played = usual;
             goes_on = false;
         }
     }

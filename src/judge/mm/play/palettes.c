@@ -13,6 +13,7 @@ static const char color_words[] =
 
 struct search {
     const char *screen;
+    bool is_named; /* the line of source that is being read speaks of colours */
     struct palette found[FOUND_MAX];
     size_t count;
 };
@@ -20,7 +21,9 @@ struct search {
 /* False if it is there already, or cannot be a symbol. */
 static bool add_symbol(struct palette *palette, const char *text, size_t size)
 {
-    if (size == 0 || size >= sizeof *palette->symbols || palette->count == PALETTE_MAX)
+    /* Signs and emoji are only for show, since no keyboard has them. */
+    if (size == 0 || (uint8_t)*text >= 0xE2 || size >= sizeof *palette->symbols ||
+        palette->count == PALETTE_MAX)
         return false;
     for (unsigned i = 0; i < palette->count; i++) {
         if (strlen(palette->symbols[i]) == size && !strncasecmp(palette->symbols[i], text, size))
@@ -64,7 +67,7 @@ static void offer(struct search *search, struct palette palette, int doubt)
     for (unsigned i = 0; i < palette.count; i++) {
         const char *symbol = palette.symbols[i];
         shown += shows_word(search->screen, symbol);
-        apt += strlen(symbol) <= 3 || is_color_word(symbol, strlen(symbol));
+        apt += search->is_named || strlen(symbol) <= 3 || is_color_word(symbol, strlen(symbol));
     }
     palette.doubt = doubt + (shown < palette.count) * (2 * apt <= palette.count ? 8 : 2) +
                     2 * (palette.count < MM_CLASSIC_COLORS - 1);
@@ -166,6 +169,8 @@ static void read_source(struct search *search, const char *text)
     struct palette all = {0}, halves[2] = {0};
     size_t words = 0;
     for (const char *at = text; *at; at++) {
+        search->is_named = (search->is_named && *at != '\n') || strncasecmp(at, "colo", 4) == 0 ||
+                           strncasecmp(at, "coul", 4) == 0;
         const size_t size = strchr("'\"", *at) ? word_size(at + 1) : 0;
         if (size > 0 && at[size + 1] == *at) {
             add_symbol(&all, at + 1, size);
@@ -186,6 +191,18 @@ static void read_source(struct search *search, const char *text)
     }
 }
 
+/* Quoted letters may also be strewn over a switch, or over a chain of tests. */
+static void read_letters(struct search *search, const char *text)
+{
+    struct palette capitals = {0}, small = {0};
+    for (const char *at = text; (at = strpbrk(at, "'\"")); at++) {
+        if (text_is_letter(at[1]) && at[2] == *at)
+            add_symbol(at[1] == text_upper(at[1]) ? &capitals : &small, at + 1, 1);
+    }
+    offer(search, capitals, 1);
+    offer(search, small, 2);
+}
+
 static int by_doubt(const void *one, const void *other)
 {
     const struct palette *a = one, *b = other;
@@ -203,8 +220,10 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
     for (size_t i = 0; i < COUNT_OF(usual); i++)
         offer_packed(search, usual[i], strlen(usual[i]), (int)i + 3);
     read_screen(search);
-    for (size_t i = 0; i < submission->count; i++)
+    for (size_t i = 0; i < submission->count; i++) {
         read_source(search, submission->sources[i].text.data);
+        read_letters(search, submission->sources[i].text.data);
+    }
     qsort(search->found, search->count, sizeof *search->found, by_doubt);
     const size_t count = MIN(search->count, PALETTES_MAX);
     memcpy(palettes, search->found, count * sizeof *palettes);

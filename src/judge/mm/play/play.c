@@ -4,10 +4,19 @@
 
 #include "judge/mm/play/private.h"
 
-enum { BLIND_GAMES = LIKE_GAMES + 1, GAMES = 20, WINDOW_GAMES = 12, GAMES_LEAST = 9 };
 enum {
-    WINS_LEAST = 2,
-    FULL_TRIALS_MAX = 6,
+    BLIND_GAMES = LIKE_GAMES + 1,
+    GAMES = 20,
+    WINDOW_GAMES = 12,
+    GAMES_LEAST = 9,
+    GAMES_TO_WIN = 7
+};
+enum {
+    WON_TURNS_LEAST = 20,
+    WON_TURNS_ENOUGH = 40, /* to try no other way, even if the whites stay unread */
+    WAYS_MAX = 90,
+    WINDOW_WAYS_MAX = 24,
+    FULL_TRIALS_MAX = 9,
     UNSTEADY_TRIALS_MAX = 3,
     DEFERRED_MAX = 3,
     TIMEOUTS_FOR_ALL = 8,
@@ -39,16 +48,20 @@ static struct series *new_series(struct player *player, const struct way *way)
     return series;
 }
 
-/* A secret of one colour could be a feature that only echoes the guess. */
-static size_t count_wins(const struct series *series)
+/*
+ * The evidence for a reading: the replies in the games that were won. A short game may seem to be
+ * won by chance, and a secret of one colour could be a feature that only echoes the guess.
+ */
+static size_t count_won_turns(const struct series *series)
 {
-    size_t wins = 0;
+    size_t turns = 0;
     for (const struct game *game = series->games; game < series->games + series->count; game++) {
         const uint8_t *pegs = game->last_guess.pegs;
-        wins += game->expected_win && game->end != GAME_LEFT &&
-                memcmp(pegs, pegs + 1, series->way.pegs - 1) != 0;
+        if (game->expected_win && game->end != GAME_LEFT &&
+            memcmp(pegs, pegs + 1, series->way.pegs - 1) != 0)
+            turns += game->count;
     }
-    return wins;
+    return turns;
 }
 
 /* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
@@ -62,22 +75,27 @@ static bool ends_at_win(const struct series *series)
 }
 
 /* A way that never wins is soon given up, and a mistake that fits no model takes longest. */
-static size_t games_wanted(const struct series *series)
+static size_t games_wanted(const struct series *series, size_t blind)
 {
-    if (count_wins(series) == 0)
-        return GAMES_LEAST + 2;
-    if (series->reading.fit == FITS_BLACKS)
+    if (count_won_turns(series) == 0)
+        return blind + GAMES_TO_WIN;
+    if (series->reading.fit == FITS_BLACKS || count_won_turns(series) < WON_TURNS_LEAST)
         return GAMES + 4;
     return series->way.gesture ? WINDOW_GAMES : GAMES;
 }
 
 static enum fit begin_series(struct series *series)
 {
-    do {
+    for (size_t wanted = BLIND_GAMES; series->count < wanted;) {
         if (!games_play_blind(series) || mm_space_size(&series->space) > (uint64_t)SECRETS_MAX * 10)
             return FITS_NOTHING;
         fit_reading(series);
-    } while (series->count < BLIND_GAMES && series->reading.fit != FITS_NOTHING);
+        if (series->reading.fit == FITS_NOTHING)
+            break;
+        /* Games that were all alike count as one. */
+        if (fit_are_games_alike(series, &series->reading))
+            wanted = BLIND_GAMES + LIKE_GAMES;
+    }
     return series->reading.fit;
 }
 
@@ -93,10 +111,11 @@ static bool is_explained(const struct series *series)
 
 static enum progress finish_series(struct series *series)
 {
+    const size_t blind = series->count;
     games_try_repeats(series);
     const size_t tries = games_play_to_lose(series, MM_CLASSIC_TRIES);
     series->tries = tries ? tries : MM_CLASSIC_TRIES;
-    while (series->count < games_wanted(series) && series->reading.fit != FITS_NOTHING &&
+    while (series->count < games_wanted(series, blind) && series->reading.fit != FITS_NOTHING &&
            player_may_go_on(series->player)) {
         if (!games_play_to_win(series) || series->count == GAMES_LEAST)
             fit_reading(series);
@@ -104,7 +123,8 @@ static enum progress finish_series(struct series *series)
     fit_reading(series);
     if (series->reading.fit == FITS_NOTHING || series->count < GAMES_LEAST)
         return NO_REPLY;
-    return count_wins(series) >= WINS_LEAST && is_explained(series) ? EXPLAINED : BLACKS_SEEN;
+    return count_won_turns(series) >= WON_TURNS_LEAST && is_explained(series) ? EXPLAINED
+                                                                              : BLACKS_SEEN;
 }
 
 /* Codes are shown in the program's own symbols, where those can be a notation. */
@@ -219,10 +239,12 @@ static bool has_labels(const struct series *series)
     return false;
 }
 
+/* Whether the entry file has one of these, or a file that may be imported. */
 static bool uses(const struct judge_submission *submission, const char *words)
 {
     for (size_t i = 0; judge_is_python(submission) && i < submission->count; i++) {
-        if (shown_mentions(submission->sources[i].text.data, words))
+        const struct judge_source *source = &submission->sources[i];
+        if ((i == 0 || source->is_part) && shown_mentions(source->text.data, words))
             return true;
     }
     return false;
@@ -247,12 +269,20 @@ static bool is_over(const struct search *search, const struct player *player)
            !player_may_go_on(player);
 }
 
+static bool wants_more_ways(const struct search *search, const struct player *player)
+{
+    return search->tried < (player->window.count > 0 ? WINDOW_WAYS_MAX : WAYS_MAX) &&
+           !is_over(search, player) &&
+           !(search->best && count_won_turns(search->best) >= WON_TURNS_ENOUGH);
+}
+
 static void finish(struct search *search, struct series *series)
 {
     const enum progress progress =
         is_over(search, series->player) ? NO_REPLY : finish_series(series);
     search->finished += series->count >= GAMES_LEAST;
-    if (progress > search->progress) {
+    if (progress > search->progress || (progress == search->progress && search->best &&
+                                        count_won_turns(series) > count_won_turns(search->best))) {
         struct series *worse = search->best;
         search->best = series;
         search->progress = progress;
@@ -300,10 +330,17 @@ static bool tell_unsteady(struct search *search, struct player *player, struct f
     return true;
 }
 
+/* Blacks can fit by chance, while what we take for guesses goes to quite other questions. */
+static bool is_surely_played(const struct series *series)
+{
+    return count_won_turns(series) > 0 ||
+           series->features.items[series->reading.black.feature].label;
+}
+
 static void conclude(struct search *search, struct player *player, struct finding *finding)
 {
     struct series *best = search->best;
-    if (best && best->crash.verdict == VERDICT_CRASH) {
+    if (best && best->crash.verdict == VERDICT_CRASH && is_surely_played(best)) {
         take_failure(finding, &best->crash);
     } else if (search->progress >= EXPLAINED) {
         tell_scoring(best, finding);
@@ -328,11 +365,12 @@ static void conclude(struct search *search, struct player *player, struct findin
 
 static void play(struct player *player, bool *had_replies, struct finding *finding)
 {
-    size_t count;
-    struct way *ways = ways_find(player, &count);
+    struct ways ways = ways_find(player);
     struct search search = {0};
-    for (size_t i = 0; i < count && !is_over(&search, player); i++)
-        try_way(&search, player, &ways[i]);
+    for (struct way way; wants_more_ways(&search, player) && ways_take(&ways, &way);) {
+        try_way(&search, player, &way);
+        ways_learn(&ways, &way);
+    }
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 2;
     for (size_t i = 0; i < search.deferred_count; i++)
         finish(&search, search.deferred[i]);
@@ -343,7 +381,7 @@ static void play(struct player *player, bool *had_replies, struct finding *findi
         buffer_puts(&finding->method, player->window.count > 0 ? "window" : "played");
     free_series(search.best);
     finding_free(&search.failure);
-    free(ways);
+    free(ways.items);
 }
 
 static void play_window(struct player *player, bool *had_replies, struct finding *finding)
@@ -380,7 +418,7 @@ bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *
                             .error = error};
     if (!request->run && uses(submission, "import tkinter|from tkinter"))
         play_window(&player, had_replies, finding);
-    else if (request->run || !uses(submission, "import pygame|from pygame"))
+    else if (request->run || !uses(submission, "display.set_mode"))
         play(&player, had_replies, finding);
     if (finding->verdict == VERDICT_NOT_FOUND && !finding->detail.length &&
         (request->run || !judge_is_python(submission)))

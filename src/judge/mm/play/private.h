@@ -4,6 +4,9 @@
 
 #include "judge/mm/play/play.h"
 
+#define GUESS_WORDS                                                                                \
+    "guess|essai|propos|tentative|combin|couleur|colo|code|pion|peg|attempt|digit|chiffre|devin"
+
 /* The program, and what all its runs share. */
 struct player {
     const struct mm_space *asked; /* the assignment's game */
@@ -53,8 +56,19 @@ struct way {
     int doubt;
 };
 
-/* The likeliest first. There is none if the program asks for nothing. The caller frees them. */
-struct way *ways_find(struct player *player, size_t *count);
+struct ways {
+    struct way *items;
+    size_t count, capacity;
+};
+
+/* There is none if the program asks for nothing. The caller frees the items. */
+struct ways ways_find(struct player *player);
+
+/* Takes the likeliest out of the list. False if none is left. */
+bool ways_take(struct ways *ways, struct way *way);
+
+/* What a way has in common with one that failed is likely the cause, so the others move ahead. */
+void ways_learn(struct ways *ways, const struct way *failed);
 
 /* ---- table.c: one run of the program ---- */
 
@@ -69,6 +83,9 @@ struct table {
 
 /* Starts the program, and types the way's answers. A gesture of clicks fills in the way. */
 void table_open(struct table *table, struct player *player, struct way *way);
+
+/* Whether it only asks for a key to be pressed. */
+bool table_is_pause(const char *prompt);
 
 /* Types a guess, and passes any pause that follows the reply. */
 void table_guess(struct table *table, const char *typed);
@@ -131,7 +148,8 @@ struct game {
     struct mm_code last_guess;
     bool expected_win; /* the last guess was the only secret left */
     bool offers_another;
-    char failure[200]; /* the error that it failed with */
+    bool is_end_unsure; /* no words that we know told of it, but the screens changed for good */
+    char failure[200];  /* the error that it failed with */
 };
 
 /* A feature, less the times that its sign also stands in the words around the reply. */
@@ -190,6 +208,9 @@ struct columns *fit_columns(const struct series *series);
 
 /* Sets the series' reading to the best one: right, then a mistake's, then of blacks alone. */
 void fit_reading(struct series *series);
+
+/* Whether the first games all got the same blacks: the secret is fixed, or they are no blacks. */
+bool fit_are_games_alike(const struct series *series, const struct reading *reading);
 
 /* The two numbers of a turn. False if the reading cannot tell them there. */
 bool fit_read(const struct series *series, const struct reading *reading, const struct game *game,

@@ -66,7 +66,8 @@ bool slips_find(const struct series *series, const struct reading *reading, stru
 /* How a column's values stand to the right whites. A turn is plain if neither code has a repeat. */
 struct comparison {
     const struct mm_space *space;
-    size_t plain_whites, plain_slips, written_slips, blanks;
+    size_t whites, plain_whites, slips, plain_slips, written_slips, blanks, turns;
+    bool invents;                        /* a white for codes that have no colour in common */
     uint64_t read_rightly, read_wrongly; /* a bit for each right number of blacks and whites */
 };
 
@@ -81,13 +82,26 @@ static void compare(void *context, const struct slip *turn, bool has_number)
         comparison->plain_whites += is_right && owed.white > 0;
         comparison->plain_slips += !is_right;
     }
+    comparison->turns++;
+    comparison->whites += is_right && owed.white > 0;
+    comparison->slips += !is_right;
+    comparison->invents |= !is_right && owed.black + owed.white == 0;
     comparison->written_slips += !is_right && has_number;
     comparison->blanks += !has_number;
     *(is_right ? &comparison->read_rightly : &comparison->read_wrongly) |=
         UINT64_C(1) << (owed.black * 8 + owed.white) % 64;
 }
 
-/* Either it is called the whites, or it is the whites wherever no colour repeats. */
+/* A number that is written at every turn, and is called the whites or mostly agrees with them. */
+static bool is_written_as_whites(const struct feature *feature, const struct comparison *seen)
+{
+    const bool agrees = !feature->is_fresh && !seen->invents && 3 * seen->slips < 2 * seen->turns &&
+                        seen->whites >= 2 * PLAIN_WHITES_LEAST;
+    return feature->kind == FEATURE_NUMBER && seen->blanks == 0 && seen->written_slips > 0 &&
+           (feature->label == LABEL_WHITE || agrees);
+}
+
+/* Either it is written as the whites, or it is the whites wherever no colour repeats. */
 bool slips_find_whites(const struct series *series, struct reading *reading)
 {
     struct known_secrets known;
@@ -98,8 +112,9 @@ bool slips_find_whites(const struct series *series, struct reading *reading)
         *reading = (struct reading){FITS_ALL, series->reading.black, columns->items[i], SIZE_MAX};
         struct comparison seen = {.space = &series->space};
         each_known_turn(series, reading, known.of, compare, &seen);
-        const bool is_named = series->features.items[reading->white.feature].label == LABEL_WHITE;
-        found = (is_named && seen.blanks == 0 && seen.written_slips > 0) ||
+        if (reading->white.feature == reading->black.feature)
+            continue;
+        found = is_written_as_whites(&series->features.items[reading->white.feature], &seen) ||
                 (seen.plain_slips == 0 && seen.plain_whites >= PLAIN_WHITES_LEAST &&
                  (seen.read_rightly & seen.read_wrongly));
     }

@@ -70,14 +70,21 @@ static struct wording answer_to_go_on(const char *prompt)
     return answer;
 }
 
+bool table_is_pause(const char *prompt)
+{
+    return shown_mentions(prompt, "press|appuy|touche|hit |tapez entr") &&
+           shown_mentions(prompt, "enter|entr|any key|touche|return|continu");
+}
+
 void table_guess(struct table *table, const char *typed)
 {
     table_type(table, typed);
     for (unsigned pauses = 0; table->child && pauses < PAUSES_MAX; pauses++) {
         const char *prompt = shown_prompt(table->text.data);
         const struct wording answer = answer_to_go_on(prompt);
-        if (!shown_mentions(prompt, "continu") ||
-            !(*answer.letters || shown_mentions(prompt, "press|appuy|tapez entr")))
+        const bool goes_on = shown_mentions(prompt, "continu");
+        if (!(goes_on && *answer.letters) &&
+            !(table_is_pause(prompt) && (goes_on || !shown_mentions(prompt, GUESS_WORDS))))
             break;
         child_say(table->child, "%s\n", answer.letters);
         listen_on(table);

@@ -4,24 +4,27 @@
 
 #include "judge/mm/play/private.h"
 
-#define GUESS_WORDS                                                                                \
-    "guess|essai|propos|tentative|combin|couleur|colo|code|pion|peg|attempt|digit|chiffre|devin"
 #define TRY_WORDS "essai|tentative|tries|attempt|guesses|turn|tour|coup|chance|row"
+#define MAKER_WORDS "joueur 1|player 1|maker"
 #define LENGTH_WORDS "length|long|taille|size|pion|peg|digit|chiffre|position|case|slot|code"
 
-enum { QUESTIONS_MAX = 7, OPENINGS_MAX = 14, WAYS_MAX = 90, WINDOW_WAYS_MAX = 24 };
+enum { QUESTIONS_MAX = 7, OPENINGS_MAX = 24, GESTURES_MAX = 90 };
+
+/* So many failures of like ways weigh as much as one doubt that the screen gives. */
+enum { FAILURES_A_DOUBT = 4 };
 
 struct search {
     struct player *player;
-    struct way *ways;
-    size_t count, capacity;
+    struct ways ways;
     unsigned openings;
 };
 
 static void add(struct search *search, struct way way)
 {
-    search->ways = memory_grow(search->ways, &search->capacity, search->count + 1, sizeof way);
-    search->ways[search->count++] = way;
+    struct ways *ways = &search->ways;
+    way.doubt *= FAILURES_A_DOUBT;
+    ways->items = memory_grow(ways->items, &ways->capacity, ways->count + 1, sizeof way);
+    ways->items[ways->count++] = way;
 }
 
 static bool names_number(const char *screen, unsigned number)
@@ -81,11 +84,11 @@ static const char *answer_to(const char *prompt, struct wording *word)
                    ? "6"
                    : "4";
     }
+    if (shown_mentions(prompt, "maximum val|max val|highest|largest|valeur max"))
+        return "6";
     if (shown_mentions(prompt, "name|nom |nom:|nom?|prénom|pseudo"))
-        return "player";
-    const bool is_pause = shown_mentions(prompt, "press|appuy|touche|hit ") &&
-                          shown_mentions(prompt, "enter|entr|any key|touche|return");
-    return is_pause ? "" : NULL;
+        return "student";
+    return table_is_pause(prompt) ? "" : NULL;
 }
 
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth);
@@ -100,27 +103,39 @@ static void follow(struct search *search, struct way way, const char *answer, co
     }
 }
 
+/* A question of yes or no may have meant something else than we thought. */
+static void follow_opposite(struct search *search, struct way way, const char *prompt,
+                            const struct wording *answered, const char *screen, unsigned depth)
+{
+    const bool was_yes = strcmp(shown_yes_or_no(prompt, true).letters, answered->letters) == 0;
+    way.doubt += 2;
+    follow(search, way, shown_yes_or_no(prompt, !was_yes).letters, screen, depth);
+}
+
 /* A menu's first entries, by number or by the word that it quotes. */
 static void follow_menu(struct search *search, struct way way, const char *menu, const char *screen,
                         unsigned depth)
 {
     way.chooses_level |= shown_mentions(menu, "diffic|niveau|level|easy|facile");
     way.doubt += !shown_mentions(menu, "menu|option|quit|mode|diffic|niveau|level|jouer|play") * 3;
-    const size_t before = search->count;
+    const size_t before = search->ways.count;
     if (shown_mentions(menu, "enter to|[enter|entrée pour"))
         follow(search, way, "", screen, depth);
     if (shown_count_number(menu, 1) > 0)
         follow(search, way, "1", screen, depth);
-    way.doubt += search->count > before ? 2 : 0;
+    way.doubt += search->ways.count > before ? 2 : 0;
     if (shown_count_number(menu, 2) > 0)
         follow(search, way, "2", screen, depth);
-    for (const char *at = menu; search->count == before && (at = strpbrk(at, "'\"([<")); at++) {
+    if (shown_count_number(menu, 0) > 0)
+        follow(search, way, "0", screen, depth);
+    for (const char *at = menu; search->ways.count == before && (at = strpbrk(at, "'\"([<"));
+         at++) {
         const struct wording word =
             shown_wording(text_excerpt(at + 1, strcspn(at + 1, "'\")]>/, ")).text);
         if (*word.letters)
             follow(search, way, word.letters, screen, depth);
     }
-    if (search->count == before)
+    if (search->ways.count == before)
         follow(search, way, shown_mentions(menu, "easy") ? "easy" : "1", screen, depth);
 }
 
@@ -139,18 +154,21 @@ static void explore(struct search *search, struct way way, const char *earlier, 
         char *screen = text_format("%s\n%s", earlier, last);
         struct wording word;
         const char *answer = answer_to(prompt, &word);
-        const bool wants_guess = shown_mentions(prompt, GUESS_WORDS) &&
-                                 !shown_mentions(prompt, "mode|diffic|niveau|level|menu");
+        const bool wants_guess =
+            shown_mentions(prompt, GUESS_WORDS) &&
+            !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
         struct way here = way;
         if (answer)
             follow(search, way, answer, screen, depth);
         else if (!wants_guess && *prompt)
             follow_menu(search, way, last, screen, depth);
+        if (*word.letters)
+            follow_opposite(search, way, prompt, &word, screen, depth);
         here.doubt += answer ? 5 : wants_guess || !*prompt ? 0 : 2;
         add_spellings(search, here, screen);
         here.types_secret = true;
-        here.doubt += 3;
-        if (shown_mentions(prompt, "secret|joueur 1|player 1|deviner|maker"))
+        here.doubt += shown_mentions(prompt, MAKER_WORDS) ? -1 : 3;
+        if (shown_mentions(prompt, MAKER_WORDS "|secret|deviner"))
             add_spellings(search, here, screen);
         free(screen);
     }
@@ -167,7 +185,7 @@ static void list_gestures(struct search *search)
     for (const char *at = screen; (at = strstr(at, "\nludix gesture ")); at++) {
         way.gesture++;
         char *kind;
-        way.doubt = (int)MIN(strtoul(at + strlen("\nludix gesture "), &kind, 10), WAYS_MAX);
+        way.doubt = (int)MIN(strtoul(at + strlen("\nludix gesture "), &kind, 10), GESTURES_MAX);
         way.separator = text_starts_with(kind, " typed")    ? NULL
                         : text_starts_with(kind, " spaced") ? " "
                                                             : "";
@@ -179,9 +197,8 @@ static void list_gestures(struct search *search)
     table_close(&table);
 }
 
-static int by_doubt(const void *one, const void *other)
+static int compare(const struct way *a, const struct way *b)
 {
-    const struct way *a = one, *b = other;
     const int leads[] = {a->doubt - b->doubt,
                          (int)a->pegs - (int)b->pegs,
                          (int)a->gesture - (int)b->gesture,
@@ -195,15 +212,34 @@ static int by_doubt(const void *one, const void *other)
     return a->types_secret - b->types_secret;
 }
 
-struct way *ways_find(struct player *player, size_t *count)
+struct ways ways_find(struct player *player)
 {
     struct search search = {.player = player};
     if (player->window.count > 0)
         list_gestures(&search);
     else
         explore(&search, (struct way){0}, "", 0);
-    if (search.count > 0)
-        qsort(search.ways, search.count, sizeof *search.ways, by_doubt);
-    *count = MIN(search.count, player->window.count > 0 ? WINDOW_WAYS_MAX : WAYS_MAX);
     return search.ways;
+}
+
+bool ways_take(struct ways *ways, struct way *way)
+{
+    if (ways->count == 0)
+        return false;
+    struct way *best = ways->items;
+    for (struct way *other = best + 1; other < ways->items + ways->count; other++)
+        best = compare(other, best) < 0 ? other : best;
+    *way = *best;
+    *best = ways->items[--ways->count];
+    return true;
+}
+
+void ways_learn(struct ways *ways, const struct way *failed)
+{
+    for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
+        if (way->gesture == failed->gesture && strcmp(way->answers, failed->answers) == 0)
+            way->doubt +=
+                1 + (way->pegs == failed->pegs) + (strcmp(way->separator, failed->separator) == 0) +
+                !memcmp(way->palette.symbols, failed->palette.symbols, sizeof way->palette.symbols);
+    }
 }
