@@ -27,6 +27,8 @@ from usage import name_of
 FEATURES_MAX = 24
 RETURNED = "="  # opens the name of such a feature
 USUAL_PALETTES = "RBJVOGACDEFHIKLMNPQSTUWXYZ", range(1, 37), range(36), "123456789"
+PLAYS = {"input", "stdin", "mainloop", "event"}
+DRAWS = {"random", "secrets", "randint", "randrange", "choice", "choices", "sample", "shuffle"}
 SECRET = re.compile("(?i)secr|solu|answer|cach|hidden|target|code|reponse|cpu|ordi|comp")
 COLOURS = re.compile("(?i)col|coul")
 BLACKS = re.compile("(?i)noir|black|bien|bull|exact")
@@ -241,13 +243,15 @@ class Plan:
         return ruins and secret.is_stored
 
     def needs(self) -> Proof:
-        """A caller may mend the answer, by taking the blacks from a total for instance."""
+        """A caller may mend the answer, and a fixed secret may never show a mistake."""
         scopes = [scope for _, scope in self.search.usage.callers(self.function.short_name())]
         subtracts = any(
             isinstance(getattr(node, "op", None), ast.Sub)
             and not any(isinstance(part, ast.Constant) for part in ast.iter_child_nodes(node))
             for scope in scopes for node in scope)
-        if subtracts or Trace.called_missing:
+        names = self.search.usage.used_names
+        is_fixed = PLAYS & names and not DRAWS & names and not self.function.is_named
+        if subtracts or is_fixed or Trace.called_missing:
             return Proof.RIGHT
         if self.before or any(name not in self.search.values for name in self.others()):
             return Proof.KNOWN_MISTAKE
@@ -301,30 +305,33 @@ class MastermindSearch(Search):
                     if function.owner is not None and inputs[0].is_stored != inputs[1].is_stored:
                         yield replace(plan, is_wrapped=True)
 
-    def sample(self, plan: Plan) -> list[Features]:
-        """The plan's answers to some pairs; none if they never vary, or are mostly errors."""
+    def sample(self, plan: Plan) -> tuple[list[Pair], list[Features]]:
+        """Some pairs, and the plan's answers; none if they never vary, or are mostly errors."""
+        pairs: list[Pair] = []
         answers: list[Features] = []
         failures = 0
         for pair in sample_pairs(plan.pegs, len(plan.palette)):
             features, error = plan.score(pair)
             failures += error is not None
-            answers += [features] * (error is None)
+            if error is None:
+                pairs.append(pair)
+                answers.append(features)
             is_flat = len(answers) == 5 and all(other == answers[0] for other in answers)
             if is_flat or failures > 2 + len(answers) or not self.has_time():
-                return []
+                return [], []
         if not failures:
             self.answering.add((plan.function, plan.inputs, plan.pegs))
-        return answers
+        return pairs, answers
 
     def offer(self, plan: Plan) -> Call | None:
         """A call, if some of the plan's features may be counts of pegs that no other plan gave."""
-        answers, unsteady = self.sample(plan), set()
-        for pair in sample_pairs(plan.pegs, len(plan.palette))[:4] if answers else ():
-            first, error = plan.score(pair)  # a score stays the same in other colours
-            second, other_error = plan.score(
+        pairs, answers = self.sample(plan)
+        unsteady: set[str] = set()
+        for pair, first in zip(pairs, answers):  # a score stays the same in other colours
+            second, error = plan.score(
                 [[(peg + 1) % len(plan.palette) for peg in code] for code in pair])
-            unsteady |= {name for name in {*first, *second} if not error and not other_error
-                         and first.get(name, 0) != second.get(name, 0)}
+            unsteady |= {name for name in {*first, *second}
+                         if not error and first.get(name, 0) != second.get(name, 0)}
         columns: dict[tuple[int, ...], str] = {}
         floors: dict[str, int] = {}  # a sign may also stand in the words around the score
         for name in sorted(dict.fromkeys(name for answer in answers for name in answer),

@@ -102,3 +102,15 @@ def score(s, g):
     return n, b
 print(score([randint(1, 6) for _ in range(4)], [2, 2, 3, 3]))
 END
+
+# What is drawn at random is no score, however seldom each draw comes up.
+gives 'not-found' <<'END'
+import random
+def draw(secret, guess):
+    return ["peg" + "s" * random.randrange(60)]
+END
+
+# A mistake counts only if the program's secrets can show it.
+DOUBLE=${OTHER%print*}$'if input() == "yes": print(score(secret, "RBJV"))'
+gives 'not-found' <<<$'secret = "RRRR"\n'"$DOUBLE"
+gives 'wrong mistake double-counted' <<<$'import random\nsecret = random.choices("RBJVOG", k=4)\n'"$DOUBLE"

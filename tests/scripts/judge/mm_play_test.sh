@@ -66,6 +66,10 @@ plays 'an end in words that are not known' 'pass none' 'range(12)' 'range(9)' 'p
 has "$out" 'lose manual'
 plays 'counts that add up' 'wrong unknown scoring' '    for turn' $'    total = 0\n    for turn' \
     'print(black,' 'print(total := total + black,'
+plays 'whites that add up' 'wrong unknown scoring' '    for turn' $'    total = 0\n    for turn' \
+    '"black,", white,' '"black,", total := total + white,'
+has "$out" 'the same guess gets two scores'
+plays 'twelve colours' 'pass none' '["red", "blue", "yellow", "green", "orange", "grey"]' 'list("123456RGBYOP")'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 
 subject='another language, by --run'

@@ -12,6 +12,7 @@
     "play again|replay|rejou|recommenc|nouvelle partie|new game|another game|restart|autre partie"
 
 enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 24, SECRETS_WEIGHED = 80, REPEAT_TRIALS = 2 };
+enum { REPLY_LINES = 6 }; /* quoted from the end of a screen, with the next question */
 
 /* A game under way. */
 struct round {
@@ -357,8 +358,8 @@ static bool scores_differ(const struct series *series, const struct turn *one,
     return false;
 }
 
-/* A guess of one colour stays the same even if the program takes it out of step. */
-bool games_show_unsteady_score(struct series *series, struct buffer *advice)
+/* A guess of one colour earns no whites, but stays the same if the program takes it out of step. */
+bool games_show_unsteady_score(struct series *series, bool is_in_step, struct buffer *advice)
 {
     struct round round;
     struct game *game = &series->games[series->count];
@@ -366,7 +367,8 @@ bool games_show_unsteady_score(struct series *series, struct buffer *advice)
     bool differ = false;
     for (uint8_t color = 0; color < series->way.palette.count && !differ; color++) {
         struct mm_code guess = {0};
-        memset(guess.pegs, color, series->way.pegs);
+        for (unsigned i = 0; i < series->way.pegs; i++)
+            guess.pegs[i] = (uint8_t)((color + i * is_in_step) % series->way.palette.count);
         const bool played_once = play(&round, guess);
         if (!played_once || !play(&round, guess))
             break;
@@ -377,9 +379,9 @@ bool games_show_unsteady_score(struct series *series, struct buffer *advice)
         char *typed = way_spell(&series->way, &game->last_guess);
         shown_clean(round.before.data, round.before.length, &first);
         judge_quote(advice, typed);
-        judge_quote(advice, judge_last_lines(first.data, 3));
+        judge_quote(advice, judge_last_lines(first.data, REPLY_LINES));
         judge_quote(advice, typed);
-        judge_quote(advice, judge_last_lines(round.table.text.data, 3));
+        judge_quote(advice, judge_last_lines(round.table.text.data, REPLY_LINES));
         buffer_free(&first);
         free(typed);
     }

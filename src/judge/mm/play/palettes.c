@@ -213,8 +213,8 @@ static int by_doubt(const void *one, const void *other)
 size_t palettes_find(const char *screen, const struct judge_submission *submission,
                      struct palette palettes[PALETTES_MAX])
 {
-    static const char *const usual[] = {"123456", "012345",     "RBJVOG",
-                                        "1234",   "0123456789", "ABCDEF"};
+    static const char *const usual[] = {"123456",    "012345",     "RBJVOG", "1234",
+                                        "123456789", "0123456789", "ABCDEF"};
     struct search *search = memory_new(1, sizeof *search);
     search->screen = screen;
     for (size_t i = 0; i < COUNT_OF(usual); i++)

@@ -311,12 +311,21 @@ static void try_way(struct search *search, struct player *player, const struct w
         free_series(series);
 }
 
+/* Blacks can fit by chance, while what we take for guesses goes to quite other questions. */
+static bool is_surely_played(const struct series *series)
+{
+    return count_won_turns(series) > 0 ||
+           series->features.items[series->reading.black.feature].label;
+}
+
 static bool tell_unsteady(struct search *search, struct player *player, struct finding *finding)
 {
     struct buffer shown = {0};
+    if (search->best && is_surely_played(search->best))
+        games_show_unsteady_score(search->best, true, &shown);
     for (size_t i = 0; i < search->labelled_count && shown.length == 0; i++) {
         struct series *series = new_series(player, &search->labelled[i]);
-        games_show_unsteady_score(series, &shown);
+        games_show_unsteady_score(series, false, &shown);
         free_series(series);
     }
     if (shown.length == 0)
@@ -328,13 +337,6 @@ static bool tell_unsteady(struct search *search, struct player *player, struct f
     buffer_puts(&finding->advice, buffer_string(&shown));
     buffer_free(&shown);
     return true;
-}
-
-/* Blacks can fit by chance, while what we take for guesses goes to quite other questions. */
-static bool is_surely_played(const struct series *series)
-{
-    return count_won_turns(series) > 0 ||
-           series->features.items[series->reading.black.feature].label;
 }
 
 static void conclude(struct search *search, struct player *player, struct finding *finding)

@@ -26,7 +26,7 @@ bool player_may_go_on(const struct player *player);
 
 /* ---- palettes.c ---- */
 
-enum { PALETTE_MAX = 10, PALETTES_MAX = 14 };
+enum { PALETTE_MAX = 12, PALETTES_MAX = 14 };
 
 /* How some of the colours are typed. The program may have more. */
 struct palette {
@@ -260,7 +260,7 @@ enum reaction games_try(struct series *series, const char *typed);
 void games_try_repeats(struct series *series);
 
 /* Whether the same guess gets two scores in one game. If so, `advice` shows both. */
-bool games_show_unsteady_score(struct series *series, struct buffer *advice);
+bool games_show_unsteady_score(struct series *series, bool is_in_step, struct buffer *advice);
 
 /* ---- marks.c ---- */
 

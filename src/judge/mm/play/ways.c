@@ -75,7 +75,8 @@ static const char *answer_to(const char *prompt, struct wording *word)
         return word->letters;
     if (shown_mentions(prompt, "default|défaut"))
         return "";
-    if (shown_mentions(prompt, "how many|combien|number of|nombre d|nb |length|longueur|taille")) {
+    if (shown_mentions(
+            prompt, "how many|combien|number of|amount of|nombre d|nb |length|longueur|taille")) {
         if (shown_mentions(prompt, "player|joueur|games|partie|round|manche"))
             return "1";
         if (shown_mentions(prompt, TRY_WORDS))
