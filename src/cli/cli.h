@@ -16,7 +16,7 @@
 #include "base/io/io.h"
 
 /* The Makefile reads the release number here too. */
-#define LUDIX_VERSION "1.1.0"
+#define LUDIX_VERSION "1.2.0"
 
 struct draw_options;
 struct option_list;
