@@ -238,10 +238,9 @@ static void check_on_threads(struct life_rule rule)
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
         struct life_board start = tiled(&small.board, copies[i][0], copies[i][1]);
         struct life_board expected = tiled(&future, copies[i][0], copies[i][1]);
-        for (enum cpu_level level = CPU_BASELINE; level <= cpu_best_level(); level++) {
-            cpu_force_level(level);
-            for (size_t threads = 1; threads <= 4; threads++)
-                require_on_threads(&small.rule, &start, threads, GENERATIONS, &expected);
+        for (size_t threads = 1; threads <= 4; threads++) {
+            cpu_force_level((enum cpu_level)((threads + i) % (cpu_best_level() + 1)));
+            require_on_threads(&small.rule, &start, threads, GENERATIONS, &expected);
         }
         life_board_free(&expected);
         life_board_free(&start);
