@@ -28,7 +28,7 @@ bool life_tube_advance(const struct life_finite *settings, struct life_job *job,
 /* What the tile engine offers beside its row of the table. */
 size_t life_tiles_count(const void *state);
 
-/* The work of stepping one tile. */
+/* The work of stepping one tile. Under a program, its blocks are looked up, which is slower. */
 static inline double life_tile_work(const struct life_circuit *circuit)
 {
     return circuit->program.length ? 2.5 : 1;

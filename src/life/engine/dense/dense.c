@@ -79,6 +79,7 @@ static uint64_t stride_of(struct life_tree *tree, uint64_t most)
 static double rate_of(const struct life_job *job, double area)
 {
     const double cells_a_tile = area < 1e7 ? 2500 : 4000 * (double)MIN(threads_limit(), 4);
+    /* Beside Life, a program costs a fixed part for its signals, and more for each instruction. */
     const size_t length = job->circuit->program.length;
     const double slowdown = length ? 2 + (double)length / 10 : 1;
     return slowdown * area / cells_a_tile / (double)LIFE_TILE_MARGIN;
