@@ -256,8 +256,10 @@ static bool prepare_java(struct judge_submission *submission, struct finding *fi
             word_list_add(&words, "-J%s", flags[i]);
             word_list_add(command, "%s", flags[i]);
         }
-        word_list_add_all(&words, (char *[]){(char[]){"-nowarn"}, (char[]){"-sourcepath"},
-                                             (char[]){".:..:../.."}, (char[]){"-d"}, NULL});
+        word_list_add_all(&words,
+                          (char *[]){(char[]){"-nowarn"}, (char[]){"-XDstringConcat=inline"},
+                                     (char[]){"-sourcepath"}, (char[]){".:..:../.."},
+                                     (char[]){"-d"}, NULL});
         word_list_add(&words, "%s", temporary);
         ok = build(submission, &words, finding, error);
         word_list_add(command, "-Djava.io.tmpdir=%s", temporary);

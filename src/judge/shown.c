@@ -117,14 +117,20 @@ static bool is_among(const struct wording *word, const char *list)
 
 struct wording shown_yes_or_no(const char *prompt, bool yes)
 {
-    struct wording before = {""};
+    enum { LISTED_LETTERS = 4 }; /* so many in a row are the initials of colours */
+    struct wording before = {""}, answer = {""};
+    unsigned run = 0;
     for (struct wording word; *(word = next_word(&prompt)).letters;) {
-        if (is_among(&before, " o oui y yes ") && is_among(&word, " n non no "))
-            return yes ? before : word;
+        run = word.letters[1] ? 0 : run + 1;
+        if (run == LISTED_LETTERS)
+            return (struct wording){""};
+        if (!*answer.letters && is_among(&before, " o oui y yes s si j ja ") &&
+            is_among(&word, " n non no nee nein "))
+            answer = yes ? before : word;
         if (!is_among(&word, " ou or "))
             before = word;
     }
-    return (struct wording){""};
+    return answer;
 }
 
 /* "Score (3 lines): 42 points" has it after the colon; a heading has it on a line below. */

@@ -2,7 +2,7 @@
 
 Runs a console program as `python PROGRAM` would, but with draws that follow LUDIX_SEED, and without
 its pauses and its shell commands, which in these games only clear the screen or open a file.
-If LUDIX_DRIVER names the folder of ludix_window.py, its tkinter window is played from the terminal.
+If LUDIX_DRIVER names a file of the driver, that file lets its window be played from the terminal.
 """
 
 import os
@@ -21,9 +21,12 @@ def start(seed: int, path: str) -> None:
     vars(os).update(system=lambda command: 0, startfile=lambda *arguments: None)
 
     if "LUDIX_DRIVER" in os.environ:
-        sys.path.append(os.environ["LUDIX_DRIVER"])
-        __import__("ludix_window").take_over(os.environ["LUDIX_GESTURE"])
-        sys.path.pop()
+        folder, name = os.path.split(os.environ["LUDIX_DRIVER"])
+        sys.path.insert(0, folder)
+        __import__(name).take_over(os.environ["LUDIX_GESTURE"])
+        del sys.path[0]
+        for name in os.listdir(folder):  # the program's files may bear the same names
+            sys.modules.pop(name.removesuffix(".py"), None)
 
     main = type(sys)("__main__")
     main.__file__ = path

@@ -116,27 +116,41 @@ static struct judge_evidence examine(void *context, const struct judge_call *cal
     return best;
 }
 
-/*
- * A program that draws its secret without repeats never shows a mistake that needs some. Which
- * argument is the secret is only a guess, so the mistake must show with either one plain.
- */
+/* It deals the colours out, or looks at what it has just drawn. */
+static bool draws_without_repeats(const char *source)
+{
+    enum { LINES_AFTER_A_DRAW = 3 };
+    unsigned lines_left = 0;
+    for (struct shown_line line; shown_next_line(&source, &line); lines_left -= lines_left > 0) {
+        if (shown_mentions(line.text, "choice(|randint(|randrange("))
+            lines_left = 1 + LINES_AFTER_A_DRAW;
+        const bool tests_colour = shown_mentions(line.text, "if |while ") &&
+                                  shown_mentions(line.text, " in |count(|set(") &&
+                                  !shown_mentions(line.text, "for ");
+        if (shown_mentions(line.text, "sample(|shuffle(|not in secret|not in code|not in sol") ||
+            (lines_left && (tests_colour || shown_mentions(line.text, "remove(|pop(|del "))))
+            return true;
+    }
+    return false;
+}
+
+/* Such a program may also refuse a guess with repeats, and never show a mistake that needs some. */
 static bool may_never_show(const struct survey *survey)
 {
     const struct judge_submission *submission = survey->task.driver->submission;
-    bool has_slip = false, shows[2] = {false, false}, draws_plain = false;
+    bool has_slip = false, shows = false, draws_plain = false;
     for (size_t i = 0; i < submission->count; i++)
-        draws_plain |= shown_mentions(submission->sources[i].text.data,
-                                      "sample(|shuffle(|not in secret|not in code|not in sol");
+        draws_plain |= draws_without_repeats(submission->sources[i].text.data);
     for (size_t i = 0; i < SURVEY && draws_plain; i++) {
         const struct judge_mm_pair *pair = &survey->pairs[i];
         if (survey->verdicts[i] != VERDICT_PASS ||
             !judge_mm_same(answer_of(survey, i), judge_mm_score(&survey->space, pair))) {
             has_slip = true;
-            shows[0] |= !judge_mm_has_repeat(&pair->secret, survey->space.pegs);
-            shows[1] |= !judge_mm_has_repeat(&pair->guess, survey->space.pegs);
+            shows |= !judge_mm_has_repeat(&pair->secret, survey->space.pegs) &&
+                     !judge_mm_has_repeat(&pair->guess, survey->space.pegs);
         }
     }
-    return has_slip && !(shows[0] && shows[1]);
+    return has_slip && !shows;
 }
 
 static bool check(void *context, const struct judge_call *call, struct finding *finding)

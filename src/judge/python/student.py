@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, Callable, NoReturn
 
 FILES_MAX = 64
+PASSES_ON = "call_library"  # of turns.py: its frame, and the stand-in's, are left out of errors
 
 REQUESTS = open(3, encoding="utf-8", closefd=False)
 ANSWERS = open(3, "wb", closefd=False)
@@ -35,16 +36,11 @@ def leave(status: int) -> NoReturn:
     os._exit(status)
 
 
-def call_library(function: Any, *arguments: Any, **named: Any) -> Any:
-    """For a stand-in that passes a call on. If that call fails, the driver is not the cause."""
-    return function(*arguments, **named)
-
-
 def report(error: BaseException) -> None:
     """Sends the traceback as Python prints it. The checker decides whose fault it is."""
     last = error.__traceback__
     while last and last.tb_next:
-        if last.tb_next.tb_next and last.tb_next.tb_next.tb_frame.f_code is call_library.__code__:
+        if last.tb_next.tb_next and last.tb_next.tb_next.tb_frame.f_code.co_name == PASSES_ON:
             last.tb_next = last.tb_next.tb_next.tb_next
         else:
             last = last.tb_next

@@ -1,27 +1,18 @@
-"""Runs a program on the real Pygame, with no display, and lets the checker be its user.
-
-A *turn* lasts from one time that the program looks for events to the next. The checker's requests
-are served between turns: see life/window/private.h.
-"""
+"""Lets the checker be the user of a Pygame window: see life/window/private.h."""
 
 from __future__ import annotations
 
 import io
-import os
-import sys
-import threading
 import time
 from typing import Any, Callable, NoReturn
 
 import clock
 from clock import Time
-from devices import Devices
-from student import Program, call_library, hear, leave, report, say, watch_keyboard
+from student import Program, hear, leave, report, say, watch_keyboard
+from turns import Turns, call_library, import_pygame, stand_in
 
 pygame: Any = None
 
-TURN_MS = 8  # at least, however little the program waits
-DEAF_SECONDS, DEAF_WAITS = 2, 500  # it draws or waits this much, and never looks for events
 PIXELS_MAX = 4_000_000
 SECONDS_MAX = 8  # of processor time, for the whole session
 UNTRIED_KEYS = "SPACE", "ESCAPE", "q", "BACKSPACE", "DELETE", "a", "c"
@@ -87,18 +78,13 @@ class Display:
         return thin
 
 
-class User:
+class User(Turns):
     def __init__(self, program: Program) -> None:
-        self.display, self.devices = Display(), Devices(pygame)
-        self.peek = pygame.event.peek
+        super().__init__(pygame)
+        self.display = Display()
         self.keys = sorted((name[2:] for name in program.names
                             if name[:2] == "K_" and hasattr(pygame, name)),
                            key=lambda key: (key in "rd", key))  # those may clear the grid
-        self.turn_start = 0.0
-        self.is_one_by_one = False  # the program takes events so
-        self.callers: set[tuple[object, int]] = set()  # the lines that looked for events this turn
-        self.waits, self.busy_since = 0, 0.0
-        self.gets = self.shared_turns = 0  # of all the events, this turn; turns with several
 
     def give_up(self, *reason: str) -> NoReturn:
         say("away", *reason)
@@ -109,31 +95,10 @@ class User:
             self.display.send_png()
         leave(0)
 
-    def note_activity(self, has_waited: bool = False) -> None:
-        if threading.active_count() > 1:
-            self.give_up("other", "threads")
-        self.waits += has_waited
-        self.busy_since = self.busy_since or time.process_time()
-        if time.process_time() - self.busy_since > DEAF_SECONDS or self.waits > DEAF_WAITS:
-            self.give_up("deaf")
-
-    def has_input(self) -> bool:
-        return bool(self.peek([pygame.QUIT, pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEMOTION,
-                               pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP], False))
-
-    def end_turn(self) -> None:
-        # Which of two loops gets an event is a matter of timing, which this clock cannot settle.
-        self.shared_turns, self.gets = (self.shared_turns + 1) * (self.gets > 1), 0
-        if self.shared_turns > 2:
-            self.give_up("other", "two loops over pygame.event.get()")
-        clock.wait(self.turn_start + TURN_MS - Time.now)
-        self.turn_start = Time.now
+    def act(self, has_backlog: bool) -> None:
         if time.process_time() > SECONDS_MAX:
             self.give_up("other", f"more than {SECONDS_MAX} s")
         self.display.copy()
-        has_backlog = self.is_one_by_one and self.has_input()
-        if not has_backlog:
-            self.devices.catch_up()
         say("turn", int(Time.now), int(has_backlog))
         for request in iter(hear, ["go"]):
             if request == ["look"]:
@@ -145,68 +110,9 @@ class User:
                     *(key for key in self.keys if key not in UNTRIED_KEYS))
             else:
                 self.devices.obey(*request)
-        for event in clock.due_events():
-            pygame.event.post(event)
-        self.callers, self.waits, self.busy_since = set(), 0, 0.0
-
-    def arrive(self) -> None:
-        """One turn may look for events at several lines, or take them one by one at one line."""
-        if not pygame.display.get_init():
-            return  # Pygame's own error follows
-        frame = sys._getframe(2)
-        caller = frame.f_code, frame.f_lineno
-        is_back = caller in self.callers and not (self.is_one_by_one and self.has_input())
-        if is_back or (self.busy_since and (caller in self.callers or not self.callers)):
-            self.end_turn()
-        self.callers.add(caller)
 
 
 USER: User
-
-
-def stand_in(real: Any, other: Any) -> None:
-    """Pygame offers some things under several names, such as time.Clock and Clock."""
-    for name, module in list(sys.modules.items()):
-        if name.partition(".")[0] == "pygame" and module:
-            vars(module).update({key: other for key, value in vars(module).items()
-                                 if value is real})
-
-
-def watch_events() -> None:
-    """The events stay Pygame's. These only tell when a turn ends."""
-    real, devices = vars(pygame.event).copy(), USER.devices
-
-    def get(eventtype: Any = None, pump: bool = True, exclude: Any = None) -> Any:
-        if pump:  # as with a real keyboard, a turn's events come in during the pump, not before
-            call_library(real["pump"])
-        USER.arrive()
-        USER.gets += eventtype is None
-        return devices.followed(call_library(real["get"], eventtype, False, exclude))
-
-    def peek(*arguments: Any, **named: Any) -> Any:
-        USER.arrive()
-        return call_library(real["peek"], *arguments, **named)
-
-    def pump() -> None:
-        call_library(real["pump"])
-        USER.arrive()
-
-    def poll() -> Any:
-        USER.is_one_by_one = True
-        USER.arrive()
-        return devices.follow(call_library(real["poll"]))
-
-    def wait(timeout: int = 0) -> Any:
-        USER.is_one_by_one, start = True, Time.now
-        event = call_library(real["poll"])
-        while event.type == pygame.NOEVENT and not 0 < timeout <= Time.now - start:
-            USER.end_turn()
-            event = real["poll"]()
-        USER.busy_since = 0.0
-        return devices.follow(event)
-
-    for function in get, peek, pump, poll, wait:
-        stand_in(real[function.__name__], function)
 
 
 def watched_update(real: Any) -> Callable[..., None]:
@@ -238,48 +144,16 @@ def watch_display() -> None:
                  type("Window", (pygame.Window,), {"flip": watched_update(pygame.Window.flip)}))
 
 
-def replace_clock_and_mouse() -> None:
-    devices, buttons = USER.devices, pygame.mouse.get_pressed
-
-    def get_pressed(*arguments: Any, **named: Any) -> tuple[bool, ...]:
-        return tuple(devices.buttons[:len(call_library(buttons, *arguments, **named))])
-
-    Time.on_wait = USER.note_activity
-    for real, other in (
-            (pygame.time.Clock, clock.Clock), (pygame.time.set_timer, clock.set_timer),
-            (pygame.time.wait, clock.wait), (pygame.time.delay, clock.wait),
-            (pygame.time.get_ticks, lambda: int(clock.read())),
-            (pygame.key.set_repeat, lambda *_: None),  # it counts real time
-            (pygame.key.get_focused, lambda: True), (pygame.mouse.get_focused, lambda: True),
-            (pygame.mouse.get_pos, lambda *_, **__: devices.position), (buttons, get_pressed)):
-        stand_in(real, other)
-
-
-def import_pygame(program: Program) -> None:
-    """Most of Pygame's start goes on two libraries that it can do without."""
-    global pygame
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    needs_numpy = program.names & {"numpy", "np", "surfarray"}
-    unwanted = ["pkg_resources"] + ([] if needs_numpy or "numpy" in sys.modules else ["numpy"])
-    modules: dict[str, Any] = sys.modules
-    modules.update(dict.fromkeys(unwanted))
+def serve(program: Program) -> None:
+    global pygame, USER
+    program.prepare()
     try:
-        pygame = __import__("pygame")
+        pygame = import_pygame(bool(program.names & {"numpy", "np", "surfarray"}))
     except ImportError:
         say("away pygame")
         leave(0)
-    for name in unwanted:
-        del modules[name]
-
-
-def serve(program: Program) -> None:
-    global USER
-    program.prepare()
-    import_pygame(program)
     USER = User(program)
-    watch_events()
     watch_display()
-    replace_clock_and_mouse()
     clock.replace_python_clocks("asyncio" in program.names)
     watch_keyboard(lambda prompt: USER.give_up("other", "input()"))
     error = program.run()

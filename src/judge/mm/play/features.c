@@ -15,7 +15,7 @@
 enum { LINES_MAX = 200, NUMBERS_MAX = 12, VALUE_MAX = 99 };
 
 /* What a key is made from, besides its text. */
-enum aspect { WORD, SIGN, NO_ECHO, NEXT_WORD, AFTER, BEFORE, FROM_START, FROM_END };
+enum aspect { WORD, SIGN, ANY_SYMBOL, NO_ECHO, NEXT_WORD, AFTER, BEFORE, FROM_START, FROM_END };
 
 struct scan {
     struct features *features;
@@ -86,6 +86,11 @@ static void count_tokens(struct scan *scan, const char *at, const char *end, boo
         for (size_t i = 0; i < size && (word ? word <= MM_PEGS_MAX / 4 : *at != ' ');
              i += word ? 1 : size)
             count(scan, FEATURE_COUNT, hash_text(SIGN, at + i, word ? 1 : size), is_typed);
+        /* A reply may repeat the pegs that are right, and hide the others. */
+        for (size_t i = 0; i < size && !is_typed && strchr(scan->symbols, *at); i++) {
+            if (strchr(scan->symbols, at[i]) && size <= MM_PEGS_MAX / 4)
+                count(scan, FEATURE_COUNT, ANY_SYMBOL, false);
+        }
         if (scan->paint)
             count(scan, FEATURE_COUNT, hash_text(scan->paint, at, size), is_typed);
     }
@@ -191,8 +196,8 @@ static void read_lines(struct scan scan, const char *screen, const char *before,
     count_tokens(&scan, typed, typed + strlen(typed), true);
 }
 
-void features_read(struct features *features, const struct way *way, const char *screen,
-                   const char *before, const char *typed, feature_values values)
+uint64_t features_read(struct features *features, const struct way *way, const char *screen,
+                       const char *before, const char *typed, feature_values values)
 {
     struct scan scan = {features, .values = values};
     for (unsigned i = 0; i < way->palette.count && !way->palette.symbols[i][1]; i++)
@@ -201,4 +206,5 @@ void features_read(struct features *features, const struct way *way, const char 
     read_lines(scan, screen, "", typed);
     scan.is_fresh = true;
     read_lines(scan, screen, before, typed);
+    return hash_text(1, screen, strlen(screen));
 }

@@ -58,7 +58,7 @@ static void offer_column(const struct series *series, struct column column, stru
         summary.is_echo)
         return;
     /* Few marks are easily explained, by a secret of unknown colours. */
-    if (series->count > LIKE_GAMES && summary.sum * TURNS_A_MARK_MAX < summary.turns)
+    if (series->count >= BLIND_GAMES && summary.sum * TURNS_A_MARK_MAX < summary.turns)
         return;
     size_t i = 0;
     while (i < columns->count && columns->summaries[i].hash != summary.hash)
@@ -188,7 +188,7 @@ static bool explains_all(const struct series *series, const struct reading *read
 bool fit_are_games_alike(const struct series *series, const struct reading *reading)
 {
     const struct game *games = series->games;
-    if (series->count <= LIKE_GAMES)
+    if (series->count < LIKE_GAMES)
         return false;
     for (size_t i = 1; i < LIKE_GAMES; i++) {
         for (size_t turn = 0; turn < MIN(games[0].count, games[i].count); turn++) {
@@ -203,8 +203,6 @@ bool fit_are_games_alike(const struct series *series, const struct reading *read
 static bool ignores_secret(const struct series *series, const struct reading *reading,
                            const struct secrets *first)
 {
-    if (!fit_are_games_alike(series, reading))
-        return false;
     for (size_t i = 0; i < first->count; i++) {
         size_t explained = 0;
         while (explained < series->count &&
@@ -263,7 +261,7 @@ static int by_promise(const void *one, const void *other)
                             : (int)a->reading.black.feature - (int)b->reading.black.feature;
 }
 
-static size_t list_candidates(const struct series *series, const struct columns *columns,
+static size_t list_candidates(struct series *series, const struct columns *columns,
                               struct secrets *lists, struct candidate *candidates)
 {
     const size_t allowed = series->count / 3;
@@ -273,7 +271,11 @@ static size_t list_candidates(const struct series *series, const struct columns 
         if (columns->summaries[i].most > (int)series->way.pegs)
             continue;
         const size_t failures = list_by_blacks(series, &reading, lists, allowed + 1);
-        if (failures <= allowed && !ignores_secret(series, &reading, lists))
+        if (failures > allowed)
+            continue;
+        const bool is_alike = fit_are_games_alike(series, &reading);
+        series->had_like_games |= is_alike;
+        if (!is_alike || (series->way.may_be_fixed && !ignores_secret(series, &reading, lists)))
             candidates[count++] = (struct candidate){reading, failures, columns->summaries[i].sum};
     }
     qsort(candidates, count, sizeof *candidates, by_promise);
@@ -287,7 +289,7 @@ void fit_reading(struct series *series)
     struct candidate candidates[COLUMNS_MAX];
     const size_t count = list_candidates(series, columns, lists, candidates);
     series->reading = count ? candidates->reading : (struct reading){.fit = FITS_NOTHING};
-    bool is_done = series->count <= LIKE_GAMES;
+    bool is_done = series->count < BLIND_GAMES;
     for (size_t i = 0; i < count && !is_done; i++)
         is_done = list_by_blacks(series, &candidates[i].reading, lists, 1) == 0 &&
                   fit_whites(series, candidates[i].reading, columns, lists);

@@ -11,7 +11,7 @@
 #define AGAIN_WORDS                                                                                \
     "play again|replay|rejou|recommenc|nouvelle partie|new game|another game|restart|autre partie"
 
-enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 24, SECRETS_WEIGHED = 80, REPEAT_TRIALS = 2 };
+enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 40, SECRETS_WEIGHED = 80, REPEAT_TRIALS = 2 };
 enum { REPLY_LINES = 6 }; /* quoted from the end of a screen, with the next question */
 
 /* A game under way. */
@@ -104,8 +104,8 @@ static bool enter(struct round *round, const char *typed)
     if (!series->usual.data)
         buffer_puts(&series->usual, table->text.data);
     buffer_string(&series->usual);
-    features_read(&series->features, &series->way, table->sent.data, buffer_string(&round->before),
-                  typed, round->turn.values);
+    round->turn.screen = features_read(&series->features, &series->way, table->sent.data,
+                                       buffer_string(&round->before), typed, round->turn.values);
     round->game->offers_another = offers_another(round);
     if (!table->child || round->game->offers_another || announces(round, END_WORDS))
         round->game->end = table->has_failed ? GAME_FAILED : GAME_OVER;
@@ -170,6 +170,21 @@ bool games_play_blind(struct series *series)
     return game->count > 1;
 }
 
+/* Once few secrets are left, only their own pegs tell them apart. */
+static struct mm_code blend(const struct series *series, const struct secrets *secrets,
+                            struct mm_code guess, bool may_repeat)
+{
+    struct random *random = &series->player->random;
+    for (unsigned i = 0; i < series->way.pegs && secrets->count > 0; i++) {
+        const uint8_t color =
+            secrets->codes[random_below(random, (uint32_t)secrets->count)].pegs[i];
+        if (color < series->way.palette.count && random_below(random, 4) &&
+            (may_repeat || !memchr(guess.pegs, color, series->way.pegs)))
+            guess.pegs[i] = color;
+    }
+    return guess;
+}
+
 /* Of some random guesses that cannot win, the one that best tells the secrets apart. */
 static struct mm_code choose_guess(const struct series *series, const struct secrets *secrets)
 {
@@ -182,6 +197,8 @@ static struct mm_code choose_guess(const struct series *series, const struct sec
     size_t least = SIZE_MAX;
     for (unsigned tried = 0; tried < GUESSES_WEIGHED; tried++) {
         struct judge_mm_pair pair = {.guess = random_guess(series, may_repeat)};
+        if (tried % 2)
+            pair.guess = blend(series, secrets, pair.guess, may_repeat);
         if (bsearch(&pair.guess, secrets->codes, secrets->count, sizeof pair.guess,
                     mm_code_compare))
             continue;
@@ -247,14 +264,16 @@ bool games_play_to_win(struct series *series)
     struct game *game = &series->games[series->count];
     struct secrets secrets = {0};
     open_round(&round, series, game);
-    bool goes_on = play(&round, random_guess(series, series->takes_repeats));
+    /* While the whites are unread, one opening lets the screens of different games be compared. */
+    bool goes_on =
+        play(&round, series->reading.fit == FITS_ALL ? random_guess(series, series->takes_repeats)
+                                                     : series->games->turns->guess);
     for (fit_secrets(series, game, &secrets); goes_on && secrets.count > 1;
          fit_secrets(series, game, &secrets))
-        goes_on = game->count + 1 < MIN(series->tries, MM_CLASSIC_TRIES - 1) &&
-                  play(&round, choose_guess(series, &secrets));
+        goes_on = game->count + 1 < series->tries && play(&round, choose_guess(series, &secrets));
     /* The tries that are left, but for the win and one to spare, go to checking the scores. */
-    for (size_t turn = game->count; goes_on && secrets.count == 1 && turn + 2 < series->tries;
-         turn++) {
+    for (size_t turn = game->count;
+         goes_on && secrets.count == 1 && turn + 2 < MIN(series->tries, MM_CLASSIC_TRIES); turn++) {
         const struct mm_code guess = aim_at(series, secrets.codes);
         goes_on = mm_code_equal(&guess, secrets.codes) || play(&round, guess);
     }
@@ -278,6 +297,16 @@ bool games_play_to_win(struct series *series)
     return secrets.count > 0;
 }
 
+/* A window whose rows are used up may just stop answering. */
+static bool is_blank(const struct round *round)
+{
+    struct judge_mm_answer answer;
+    const struct series *series = round->series;
+    return series->way.gesture &&
+           fit_read(series, &series->reading, round->game, round->game->count - 1, &answer) &&
+           answer.black <= 0 && answer.white <= 0;
+}
+
 size_t games_play_to_lose(struct series *series, size_t most)
 {
     struct round round;
@@ -285,16 +314,17 @@ size_t games_play_to_lose(struct series *series, size_t most)
     struct secrets secrets = {0};
     open_round(&round, series, game);
     size_t played = 0, usual = 0;
+    fit_secrets(series, game, &secrets);
     for (bool goes_on = game->end == GAME_LEFT; goes_on && played < most; played++) {
-        fit_secrets(series, game, &secrets);
         goes_on = play(&round, choose_guess(series, &secrets));
-        if (goes_on && !is_unusual(&round))
+        fit_secrets(series, game, &secrets);
+        if (goes_on && !is_unusual(&round) && !(secrets.count == 0 && is_blank(&round)))
             usual = played + 1;
         /* The screens from the last one on may only differ from the others. */
         if (goes_on && played + 1 >= MM_CLASSIC_TRIES && usual <= played) {
             game->end = GAME_OVER;
             game->is_end_unsure = usual < played;
-            played = usual;
+            played = usual - (usual > 0 && is_blank(&round));
             goes_on = false;
         }
     }

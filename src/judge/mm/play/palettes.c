@@ -1,4 +1,5 @@
 /* The symbols that a program's colours may have, as its screen and its source suggest. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -18,17 +19,22 @@ struct search {
     size_t count;
 };
 
+bool palette_has(const struct palette *palette, const char *symbol, size_t size)
+{
+    for (unsigned i = 0; i < palette->count; i++) {
+        if (strlen(palette->symbols[i]) == size && !strncasecmp(palette->symbols[i], symbol, size))
+            return true;
+    }
+    return false;
+}
+
 /* False if it is there already, or cannot be a symbol. */
 static bool add_symbol(struct palette *palette, const char *text, size_t size)
 {
     /* Signs and emoji are only for show, since no keyboard has them. */
     if (size == 0 || (uint8_t)*text >= 0xE2 || size >= sizeof *palette->symbols ||
-        palette->count == PALETTE_MAX)
+        palette->count == PALETTE_MAX || palette_has(palette, text, size))
         return false;
-    for (unsigned i = 0; i < palette->count; i++) {
-        if (strlen(palette->symbols[i]) == size && !strncasecmp(palette->symbols[i], text, size))
-            return false;
-    }
     memcpy(palette->symbols[palette->count++], text, size);
     return true;
 }
@@ -105,6 +111,18 @@ static void offer_names(struct search *search, struct palette names, int doubt)
     offer(search, small, doubt + 4);
 }
 
+/* Among the first letters of the alphabet, one from further on is a command, such as q. */
+static void offer_letters(struct search *search, struct palette letters, int doubt)
+{
+    offer(search, letters, doubt);
+    struct palette run = {0};
+    char letter = **letters.symbols == text_upper(**letters.symbols) ? 'A' : 'a';
+    while (palette_has(&letters, &letter, 1) && add_symbol(&run, &letter, 1))
+        letter++;
+    if (run.count > COLORS_LEAST && run.count < letters.count)
+        offer(search, run, doubt - 1);
+}
+
 /* Each character is a colour, as in RBJVOG. */
 static void offer_packed(struct search *search, const char *text, size_t size, int doubt)
 {
@@ -118,7 +136,7 @@ static void offer_packed(struct search *search, const char *text, size_t size, i
 }
 
 /* 1-6, A-F, 1 to 6, between 1 and 6: two symbols with one link between them, in any language. */
-static void offer_range(struct search *search, const char *first)
+static void offer_range(struct search *search, const char *first, int doubt)
 {
     const char *link = first + 1 + strspn(first + 1, " '\"");
     const size_t size = text_starts_with(link, "–") ? strlen("–")
@@ -133,7 +151,7 @@ static void offer_range(struct search *search, const char *first)
         return;
     for (char c = *first; c <= *last; c++)
         add_symbol(&palette, &c, 1);
-    offer(search, palette, -2);
+    offer(search, palette, doubt);
 }
 
 static void read_screen(struct search *search)
@@ -155,11 +173,17 @@ static void read_screen(struct search *search)
         else if (strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == size)
             offer_packed(search, at, size, 3);
         if (size == 1)
-            offer_range(search, at);
+            offer_range(search, at, -2);
     }
-    offer(search, capitals, 1);
-    offer(search, small, 2);
-    offer(search, digits, shown_mentions(search->screen, "num|chiffre|digit") ? -2 : 2);
+    offer_letters(search, capitals, 1);
+    offer_letters(search, small, 2);
+    /* Digits that are a list of colours come in order, unlike a secret that is shown by mistake. */
+    const unsigned first = palette_has(&digits, "0", 1) ? 0 : 1;
+    unsigned last = first;
+    while (last < 9 && palette_has(&digits, &(char){(char)('1' + last)}, 1))
+        last++;
+    offer(search, palette_of_digits(first, last),
+          shown_mentions(search->screen, "num|chiffre|digit") && last > COLORS_LEAST ? -2 : 2);
     offer_names(search, names, 2);
 }
 
@@ -199,8 +223,34 @@ static void read_letters(struct search *search, const char *text)
         if (text_is_letter(at[1]) && at[2] == *at)
             add_symbol(at[1] == text_upper(at[1]) ? &capitals : &small, at + 1, 1);
     }
-    offer(search, capitals, 1);
-    offer(search, small, 2);
+    offer_letters(search, capitals, 1);
+    offer_letters(search, small, 2);
+}
+
+/* The numbers that a program draws, or that one of its messages names. */
+static void read_numbers(struct search *search, const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        char start[32], first[2] = "0", last[3];
+        if (at > text && strchr(" (", at[-1]) && strchr("01", *at) && word_size(at) == 1)
+            offer_range(search, at, 1);
+        if (!text_starts_with(at, "ran") && !text_starts_with(at, "next"))
+            continue;
+        snprintf(start, sizeof start, "%.31s", at);
+        const bool is_count = sscanf(start, "rand ( ) %% %2[0-9] + %1[01]", last, first) > 0 ||
+                              sscanf(start, "nextInt ( %2[0-9] ) + %1[01]", last, first) > 0 ||
+                              sscanf(start, "random ( ) * %2[0-9] ) + %1[01]", last, first) > 0;
+        const bool is_closed =
+            !is_count && sscanf(start, "randint ( %1[01] , %2[0-9]", first, last) == 2;
+        const bool is_open =
+            !is_count && !is_closed && sscanf(start, "range ( %1[01] , %2[0-9]", first, last) == 2;
+        if (!is_count && !is_closed && !is_open)
+            continue;
+        const unsigned from = (unsigned)(*first - '0');
+        const unsigned to = (unsigned)strtoul(last, NULL, 10) + (is_count ? from : 0) - !is_closed;
+        if (to <= 9)
+            offer(search, palette_of_digits(from, to), is_open ? 2 : 0);
+    }
 }
 
 static int by_doubt(const void *one, const void *other)
@@ -223,6 +273,7 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
     for (size_t i = 0; i < submission->count; i++) {
         read_source(search, submission->sources[i].text.data);
         read_letters(search, submission->sources[i].text.data);
+        read_numbers(search, submission->sources[i].text.data);
     }
     qsort(search->found, search->count, sizeof *search->found, by_doubt);
     const size_t count = MIN(search->count, PALETTES_MAX);

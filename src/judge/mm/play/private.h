@@ -4,6 +4,7 @@
 
 #include "judge/mm/play/play.h"
 
+#define LENGTH_WORDS "length|long|taille|size|pion|peg|digit|chiffre|position|case|slot|code"
 #define GUESS_WORDS                                                                                \
     "guess|essai|propos|tentative|combin|couleur|colo|code|pion|peg|attempt|digit|chiffre|devin"
 
@@ -17,8 +18,8 @@ struct player {
     uint64_t deadline;
     unsigned hangs;
     struct finding last_failure; /* how the latest run that crashed or hung ended */
-    bool hung_on_typing;         /* that one hung on what it was given, which it may not expect */
-    bool is_broken;              /* it could not be started, as `error` says */
+    bool may_have_waited; /* it hung on what it was given, or in a window's loop of its own */
+    bool is_broken;       /* it could not be started, as `error` says */
     struct error *error;
 };
 
@@ -41,6 +42,16 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
 
 struct palette palette_of_digits(unsigned first, unsigned last);
 
+bool palette_has(const struct palette *palette, const char *symbol, size_t size);
+
+/* ---- questions.c ---- */
+
+/* The answer to a question that comes before the game; or NULL. `word` holds a yes or a no. */
+const char *question_before_game(const char *prompt, struct wording *word);
+
+/* The answer that goes on with the game, if the program asks for something else than a guess. */
+bool question_in_game(const char *prompt, struct wording *answer);
+
 /* ---- ways.c ---- */
 
 enum { ANSWERS_SIZE = 120 };
@@ -54,6 +65,9 @@ struct way {
     const char *separator;      /* between pegs; a newline gives one at a time */
     unsigned pegs;
     int doubt;
+    int opening_doubt; /* the part of it that is owed to the answers or the gesture */
+    bool is_tried;
+    bool may_be_fixed; /* replies that are the same in every game may then be scores */
 };
 
 struct ways {
@@ -64,11 +78,24 @@ struct ways {
 /* There is none if the program asks for nothing. The caller frees the items. */
 struct ways ways_find(struct player *player);
 
-/* Takes the likeliest out of the list. False if none is left. */
+/* Gives the likeliest that has not been tried. False if none is left. */
 bool ways_take(struct ways *ways, struct way *way);
 
 /* What a way has in common with one that failed is likely the cause, so the others move ahead. */
-void ways_learn(struct ways *ways, const struct way *failed);
+void ways_avoid(struct ways *ways, const struct way *failed);
+
+/* A way that got scores, but could not win, may only have lacked some colours. */
+void ways_widen(struct ways *ways, const struct way *narrow);
+
+/* Tries a way again later, for a secret that never changes. */
+void ways_retry_as_fixed(struct ways *ways, const struct player *player, struct way way);
+
+/* Leaves only the other openings, with the spelling that has worked first. */
+void ways_change_level(struct ways *ways, const struct way *played);
+
+/* A program that refuses its first guess often says what it wants, at the end of `screen`. */
+void ways_heed(struct ways *ways, struct player *player, const struct way *refused,
+               const char *screen);
 
 /* ---- table.c: one run of the program ---- */
 
@@ -84,10 +111,7 @@ struct table {
 /* Starts the program, and types the way's answers. A gesture of clicks fills in the way. */
 void table_open(struct table *table, struct player *player, struct way *way);
 
-/* Whether it only asks for a key to be pressed. */
-bool table_is_pause(const char *prompt);
-
-/* Types a guess, and passes any pause that follows the reply. */
+/* Types a guess, and passes any pause or question that comes before the next. */
 void table_guess(struct table *table, const char *typed);
 
 void table_close(struct table *table);
@@ -118,20 +142,21 @@ struct features {
 /* A count; or one more than a number, so that 0 means that there is none. */
 typedef int16_t feature_values[FEATURES_MAX];
 
-/* `before` is the screen of the turn before. Features that are new are added to the list. */
-void features_read(struct features *features, const struct way *way, const char *screen,
-                   const char *before, const char *typed, feature_values values);
+/* `before` is the screen of the turn before. Lists the new features, and hashes the screen. */
+uint64_t features_read(struct features *features, const struct way *way, const char *screen,
+                       const char *before, const char *typed, feature_values values);
 
 /* ---- A series of games, all played in one way ---- */
 
 enum { GAMES_MAX = 48, TURNS_MAX = 16 };
 
 /* The first games all have the same guesses, which shows what depends on the secret. */
-enum { LIKE_GAMES = 3 };
+enum { LIKE_GAMES = 2, BLIND_GAMES = 4 };
 
 struct turn {
     struct mm_code guess;
     feature_values values;
+    uint64_t screen; /* a hash of all that was shown */
 };
 
 enum game_end {
@@ -177,8 +202,37 @@ struct series {
     bool takes_repeats;           /* in a guess */
     size_t tries;                 /* that a game allows, as far as we need */
     struct reading reading;
+    bool had_like_games;  /* something could have been the blacks of a secret that never changes */
     struct finding crash; /* at a good guess in the middle of a game */
 };
+
+/* ---- series.c ---- */
+
+enum { GAMES_LEAST = 9 }; /* to believe a reading */
+
+/* How far a series went, from the least. */
+enum progress { NO_REPLY, BLACKS_SEEN, EXPLAINED };
+
+struct series *series_new(struct player *player, const struct way *way);
+void series_free(struct series *series);
+
+/* Plays the blind games, and then the others. */
+enum fit series_begin(struct series *series);
+enum progress series_finish(struct series *series);
+
+/* The evidence for a reading: the replies in the games that were won. */
+size_t series_won_turns(const struct series *series);
+
+/* Whether a number that is called black or white changed from turn to turn. */
+bool series_has_labels(const struct series *series);
+
+/* After the blind games: whether the replies are more than blacks that may fit by chance. */
+bool series_is_promising(const struct series *series);
+
+bool series_is_surely_played(const struct series *series);
+
+/* Whether a colour may stand twice, both in a guess and in a secret. */
+bool series_has_repeats(const struct series *series);
 
 /* ---- fit.c ---- */
 
@@ -240,6 +294,9 @@ bool slips_find(const struct series *series, const struct reading *reading, stru
 /* For a reading of blacks alone: finds a feature that is surely the whites, although it errs. */
 bool slips_find_whites(const struct series *series, struct reading *reading);
 
+/* Finds two turns with different scores and the very same screen, which no reading can excuse. */
+bool slips_find_twins(const struct series *series, struct judge_mm_pair twins[2]);
+
 /* ---- games.c ---- */
 
 /* Guesses with no colour twice, if that can be. False if the program does not seem to take them. */
@@ -261,6 +318,15 @@ void games_try_repeats(struct series *series);
 
 /* Whether the same guess gets two scores in one game. If so, `advice` shows both. */
 bool games_show_unsteady_score(struct series *series, bool is_in_step, struct buffer *advice);
+
+/* ---- tell.c ---- */
+
+/* Gives the verdict of a series that is explained. */
+void tell_scoring(const struct series *series, struct finding *finding);
+
+/* Says why there is no verdict, and quotes the end of a screen. */
+void tell_unread(struct finding *finding, const char *detail, const char *advice,
+                 const char *screen);
 
 /* ---- marks.c ---- */
 

@@ -63,6 +63,36 @@ bool slips_find(const struct series *series, const struct reading *reading, stru
     return finding->failed > 0;
 }
 
+bool slips_find_twins(const struct series *series, struct judge_mm_pair twins[2])
+{
+    struct known_secrets known;
+    find_known(series, &known);
+    struct {
+        struct judge_mm_pair pair;
+        struct judge_mm_answer owed;
+        uint64_t screen;
+    } seen[GAMES_MAX * TURNS_MAX];
+    size_t count = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        for (size_t turn = 0; known.of[i] && turn < series->games[i].count; turn++) {
+            const struct turn *played = &series->games[i].turns[turn];
+            twins[1] = seen[count].pair = (struct judge_mm_pair){*known.of[i], played->guess};
+            seen[count].owed = judge_mm_score(&series->space, &twins[1]);
+            seen[count].screen = played->screen;
+            for (size_t j = 0; j < count; j++) {
+                twins[0] = seen[j].pair;
+                if (seen[j].screen == played->screen &&
+                    seen[j].owed.black == seen[count].owed.black &&
+                    seen[j].owed.white != seen[count].owed.white)
+                    return true;
+            }
+            /* A screen with no black may be a refusal. */
+            count += seen[count].owed.black > 0;
+        }
+    }
+    return false;
+}
+
 /* How a column's values stand to the right whites. A turn is plain if neither code has a repeat. */
 struct comparison {
     const struct mm_space *space;

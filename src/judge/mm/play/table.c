@@ -4,7 +4,7 @@
 
 #include "judge/mm/play/private.h"
 
-enum { HANGS_MAX = 2, PAUSES_MAX = 2 };
+enum { HANGS_MAX = 2, QUESTIONS_MAX = 3 };
 
 bool player_may_go_on(const struct player *player)
 {
@@ -26,8 +26,8 @@ static void take_ending(struct table *table)
         judge_outcome_of_ending(&result, player->setup.timeout, player->submission->root,
                                 &player->last_failure);
         table->has_failed = player->last_failure.verdict != VERDICT_NOT_FOUND;
-        player->hung_on_typing =
-            table->was_typed_to && player->last_failure.verdict == VERDICT_TIMEOUT;
+        player->may_have_waited = (table->was_typed_to || player->window.count > 0) &&
+                                  player->last_failure.verdict == VERDICT_TIMEOUT;
     }
     player->hangs += result.ending == CHILD_TIMED_OUT;
     child_result_free(&result);
@@ -57,35 +57,13 @@ static void table_type(struct table *table, const char *lines)
     }
 }
 
-/* "Continue (y/n)?", "C to continue", "Continue (C)" or "Enter to continue". */
-static struct wording answer_to_go_on(const char *prompt)
-{
-    struct wording answer = shown_yes_or_no(prompt, true);
-    const char *end = strcasestr(prompt, "continu");
-    for (const char *at = prompt + 1; !answer.letters[1] && end && *at; at++) {
-        if ((at < end || *at == 'C') && strchr(" '\"([", at[-1]) && *at >= 'B' && *at <= 'Z' &&
-            !text_is_letter(at[1]))
-            answer.letters[0] = *at;
-    }
-    return answer;
-}
-
-bool table_is_pause(const char *prompt)
-{
-    return shown_mentions(prompt, "press|appuy|touche|hit |tapez entr") &&
-           shown_mentions(prompt, "enter|entr|any key|touche|return|continu");
-}
-
 void table_guess(struct table *table, const char *typed)
 {
     table_type(table, typed);
-    for (unsigned pauses = 0; table->child && pauses < PAUSES_MAX; pauses++) {
-        const char *prompt = shown_prompt(table->text.data);
-        const struct wording answer = answer_to_go_on(prompt);
-        const bool goes_on = shown_mentions(prompt, "continu");
-        if (!(goes_on && *answer.letters) &&
-            !(table_is_pause(prompt) && (goes_on || !shown_mentions(prompt, GUESS_WORDS))))
-            break;
+    struct wording answer;
+    for (unsigned asked = 0; table->child && asked < QUESTIONS_MAX &&
+                             question_in_game(shown_prompt(table->text.data), &answer);
+         asked++) {
         child_say(table->child, "%s\n", answer.letters);
         listen_on(table);
     }
@@ -100,7 +78,7 @@ char *way_spell(const struct way *way, const struct mm_code *code)
     return text.data;
 }
 
-/* See ludix_window.py. */
+/* See python/player.py. */
 static void learn_gesture(struct table *table, struct way *way)
 {
     const char *at = strstr(table->text.data, "\nludix clicks ");

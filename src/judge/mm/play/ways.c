@@ -4,11 +4,15 @@
 
 #include "judge/mm/play/private.h"
 
-#define TRY_WORDS "essai|tentative|tries|attempt|guesses|turn|tour|coup|chance|row"
 #define MAKER_WORDS "joueur 1|player 1|maker"
-#define LENGTH_WORDS "length|long|taille|size|pion|peg|digit|chiffre|position|case|slot|code"
 
-enum { QUESTIONS_MAX = 7, OPENINGS_MAX = 24, GESTURES_MAX = 90 };
+enum {
+    QUESTIONS_MAX = 9,
+    OPENINGS_MAX = 24,
+    GESTURES_MAX = 90,
+    SECOND_PLAYER_DOUBT = 2,
+    FIXED_DOUBT = 4
+};
 
 /* So many failures of like ways weigh as much as one doubt that the screen gives. */
 enum { FAILURES_A_DOUBT = 4 };
@@ -19,12 +23,16 @@ struct search {
     unsigned openings;
 };
 
+static void append(struct ways *ways, const struct way *way)
+{
+    ways->items = memory_grow(ways->items, &ways->capacity, ways->count + 1, sizeof *way);
+    ways->items[ways->count++] = *way;
+}
+
 static void add(struct search *search, struct way way)
 {
-    struct ways *ways = &search->ways;
     way.doubt *= FAILURES_A_DOUBT;
-    ways->items = memory_grow(ways->items, &ways->capacity, ways->count + 1, sizeof way);
-    ways->items[ways->count++] = way;
+    append(&search->ways, &way);
 }
 
 static bool names_number(const char *screen, unsigned number)
@@ -32,6 +40,20 @@ static bool names_number(const char *screen, unsigned number)
     static const char *const words[] = {[3] = "three|trois", "four|quatre", "five|cinq", "six "};
     return shown_count_number(screen, number) > 0 ||
            (number < COUNT_OF(words) && words[number] && shown_mentions(screen, words[number]));
+}
+
+/* The screen may name the number of pegs, and the source has it often. */
+static int doubt_of_length(const struct player *player, const char *screen, unsigned pegs)
+{
+    const unsigned asked = player->asked->pegs;
+    size_t uses = 0, usual = 0;
+    for (size_t i = 0; i < player->submission->count; i++) {
+        uses += shown_count_number(player->submission->sources[i].text.data, pegs);
+        usual += shown_count_number(player->submission->sources[i].text.data, asked);
+    }
+    if (pegs == asked)
+        return !names_number(screen, pegs);
+    return (names_number(screen, pegs) ? 1 : 5) + (uses > usual ? 0 : 2);
 }
 
 /* Adds every spelling of a guess, after all of `screen`. The way may have its separator already. */
@@ -45,7 +67,10 @@ static void add_spellings(struct search *search, struct way way, const char *scr
     const unsigned lengths[] = {asked, 5, 3, 6};
     struct palette palettes[PALETTES_MAX];
     const size_t count = palettes_find(screen, search->player->submission, palettes);
-    const int doubt = way.doubt;
+    int length_doubts[COUNT_OF(lengths)];
+    for (size_t i = 0; i < COUNT_OF(lengths); i++)
+        length_doubts[i] = doubt_of_length(search->player, screen, lengths[i]) + (int)i / 2;
+    way.opening_doubt = way.doubt;
     for (size_t i = 0; i < count * COUNT_OF(separators) * COUNT_OF(lengths); i++) {
         const size_t separator = i % COUNT_OF(separators);
         const size_t length = i / COUNT_OF(separators) % COUNT_OF(lengths);
@@ -54,42 +79,13 @@ static void add_spellings(struct search *search, struct way way, const char *scr
         way.pegs = lengths[length];
         const bool is_hinted =
             shown_mentions(separator == 2 ? shown_prompt(screen) : screen, hints[separator]);
-        const bool is_named = names_number(screen, way.pegs);
-        way.doubt = doubt + way.palette.doubt - palettes->doubt +
-                    (is_hinted ? 0 : 1 + (int)(separator / 3 + separator / 4 * 5)) +
-                    (length == 0 ? !is_named
-                     : is_named  ? 1 + (int)length
-                                 : 7 + (int)length);
+        way.doubt = way.opening_doubt + way.palette.doubt - palettes->doubt +
+                    length_doubts[length] +
+                    (is_hinted ? 0 : 1 + (int)(separator / 3 + separator / 4 * 5));
         if ((!only || strcmp(only, way.separator) == 0) &&
             (*way.separator || !way.palette.symbols[0][1]) && (length == 0 || way.pegs != asked))
             add(search, way);
     }
-}
-
-/* The one answer to a question that comes before the game; or NULL. */
-static const char *answer_to(const char *prompt, struct wording *word)
-{
-    *word = shown_yes_or_no(prompt, !shown_mentions(prompt, "rule|gle|instruc|help|aide|triche|"
-                                                            "cheat|debug|load|charg|custom|hint"));
-    if (*word->letters)
-        return word->letters;
-    if (shown_mentions(prompt, "default|défaut"))
-        return "";
-    if (shown_mentions(
-            prompt, "how many|combien|number of|amount of|nombre d|nb |length|longueur|taille")) {
-        if (shown_mentions(prompt, "player|joueur|games|partie|round|manche"))
-            return "1";
-        if (shown_mentions(prompt, TRY_WORDS))
-            return "12";
-        return shown_mentions(prompt, "colo|couleur") && !shown_mentions(prompt, LENGTH_WORDS)
-                   ? "6"
-                   : "4";
-    }
-    if (shown_mentions(prompt, "maximum val|max val|highest|largest|valeur max"))
-        return "6";
-    if (shown_mentions(prompt, "name|nom |nom:|nom?|prénom|pseudo"))
-        return "student";
-    return table_is_pause(prompt) ? "" : NULL;
 }
 
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth);
@@ -109,8 +105,9 @@ static void follow_opposite(struct search *search, struct way way, const char *p
                             const struct wording *answered, const char *screen, unsigned depth)
 {
     const bool was_yes = strcmp(shown_yes_or_no(prompt, true).letters, answered->letters) == 0;
+    const struct wording other = shown_yes_or_no(prompt, !was_yes);
     way.doubt += 2;
-    follow(search, way, shown_yes_or_no(prompt, !was_yes).letters, screen, depth);
+    follow(search, way, *other.letters ? other.letters : "y", screen, depth);
 }
 
 /* A menu's first entries, by number or by the word that it quotes. */
@@ -136,8 +133,20 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
         if (*word.letters)
             follow(search, way, word.letters, screen, depth);
     }
-    if (search->ways.count == before)
-        follow(search, way, shown_mentions(menu, "easy") ? "easy" : "1", screen, depth);
+    static const char *const last_resorts[] = {"1", "y", "yes", "easy"};
+    for (size_t i = 0; i < COUNT_OF(last_resorts) && search->ways.count == before; i++)
+        follow(search, way, last_resorts[i], screen, depth);
+}
+
+/* After a mere try at a menu, the same words with other numbers are only the next turn. */
+static bool has_moved_on(const char *screen, const char *earlier)
+{
+    const char *asked = shown_prompt(earlier);
+    if (!shown_has_news(shown_prompt(screen), asked) &&
+        shown_mentions(screen, "valid|erreur|error|incorrect"))
+        return false;
+    return question_before_game(asked, &(struct wording){""}) ? strcmp(shown_prompt(screen), asked)
+                                                              : shown_has_news(screen, earlier);
 }
 
 /* Adds the ways that open with these answers. `earlier` is all that was shown before the last. */
@@ -148,13 +157,10 @@ static void explore(struct search *search, struct way way, const char *earlier, 
     struct table table;
     table_open(&table, search->player, &way);
     const char *last = table.text.data, *prompt = shown_prompt(last);
-    const bool is_stuck = depth > 0 && (!shown_has_news(last, earlier) ||
-                                        (!shown_has_news(prompt, shown_prompt(earlier)) &&
-                                         shown_mentions(last, "valid|erreur|error|incorrect")));
-    if (table.child && !is_stuck) {
+    if (table.child && (depth == 0 || has_moved_on(last, earlier))) {
         char *screen = text_format("%s\n%s", earlier, last);
         struct wording word;
-        const char *answer = answer_to(prompt, &word);
+        const char *answer = question_before_game(prompt, &word);
         const bool wants_guess =
             shown_mentions(prompt, GUESS_WORDS) &&
             !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
@@ -168,15 +174,15 @@ static void explore(struct search *search, struct way way, const char *earlier, 
         here.doubt += answer ? 5 : wants_guess || !*prompt ? 0 : 2;
         add_spellings(search, here, screen);
         here.types_secret = true;
-        here.doubt += shown_mentions(prompt, MAKER_WORDS) ? -1 : 3;
-        if (shown_mentions(prompt, MAKER_WORDS "|secret|deviner"))
+        here.doubt += shown_mentions(prompt, MAKER_WORDS) ? -1 : SECOND_PLAYER_DOUBT;
+        if (shown_mentions(prompt, "secret|deviner") || shown_mentions(screen, MAKER_WORDS))
             add_spellings(search, here, screen);
         free(screen);
     }
     table_close(&table);
 }
 
-/* The window lists its gestures, as ludix_window.py describes. */
+/* The window lists its gestures, as python/player.py describes, or it asks on the terminal. */
 static void list_gestures(struct search *search)
 {
     struct table table;
@@ -194,8 +200,17 @@ static void list_gestures(struct search *search)
             add(search, way);
         else
             add_spellings(search, way, screen);
+        if (text_starts_with(kind, " clicked") && way.doubt == 0) {
+            struct way second_player = way;
+            second_player.types_secret = true;
+            second_player.doubt = SECOND_PLAYER_DOUBT;
+            add(search, second_player);
+        }
     }
+    const bool is_console = table.child != NULL;
     table_close(&table);
+    if (is_console)
+        explore(search, (struct way){0}, "", 0);
 }
 
 static int compare(const struct way *a, const struct way *b)
@@ -225,22 +240,98 @@ struct ways ways_find(struct player *player)
 
 bool ways_take(struct ways *ways, struct way *way)
 {
-    if (ways->count == 0)
-        return false;
-    struct way *best = ways->items;
-    for (struct way *other = best + 1; other < ways->items + ways->count; other++)
-        best = compare(other, best) < 0 ? other : best;
-    *way = *best;
-    *best = ways->items[--ways->count];
-    return true;
+    struct way *best = NULL;
+    for (struct way *other = ways->items; other < ways->items + ways->count; other++)
+        best = !other->is_tried && (!best || compare(other, best) < 0) ? other : best;
+    if (best) {
+        best->is_tried = true;
+        *way = *best;
+    }
+    return best;
 }
 
-void ways_learn(struct ways *ways, const struct way *failed)
+static bool opens_alike(const struct way *a, const struct way *b)
+{
+    return a->gesture == b->gesture && a->types_secret == b->types_secret &&
+           strcmp(a->answers, b->answers) == 0;
+}
+
+/* Of the three things that make a spelling. */
+static int count_common(const struct way *a, const struct way *b)
+{
+    return (a->pegs == b->pegs) + (strcmp(a->separator, b->separator) == 0) +
+           !memcmp(a->palette.symbols, b->palette.symbols, sizeof a->palette.symbols);
+}
+
+void ways_avoid(struct ways *ways, const struct way *failed)
 {
     for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
-        if (way->gesture == failed->gesture && strcmp(way->answers, failed->answers) == 0)
-            way->doubt +=
-                1 + (way->pegs == failed->pegs) + (strcmp(way->separator, failed->separator) == 0) +
-                !memcmp(way->palette.symbols, failed->palette.symbols, sizeof way->palette.symbols);
+        if (opens_alike(way, failed) && !way->may_be_fixed)
+            way->doubt += 1 + count_common(way, failed);
     }
+}
+
+void ways_widen(struct ways *ways, const struct way *narrow)
+{
+    for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
+        bool is_wider = opens_alike(way, narrow) && way->pegs == narrow->pegs &&
+                        !strcmp(way->separator, narrow->separator);
+        for (unsigned i = 0; i < narrow->palette.count && is_wider; i++)
+            is_wider = palette_has(&way->palette, narrow->palette.symbols[i],
+                                   strlen(narrow->palette.symbols[i]));
+        if (is_wider)
+            way->doubt = MIN(way->doubt, narrow->doubt);
+    }
+}
+
+void ways_retry_as_fixed(struct ways *ways, const struct player *player, struct way way)
+{
+    bool draws = false;
+    for (size_t i = 0; i < player->submission->count; i++)
+        draws |= shown_mentions(player->submission->sources[i].text.data, "srand|random");
+    way.doubt += draws ? FIXED_DOUBT * FAILURES_A_DOUBT : -FAILURES_A_DOUBT;
+    way.may_be_fixed = true;
+    way.is_tried = false;
+    append(ways, &way);
+}
+
+void ways_change_level(struct ways *ways, const struct way *played)
+{
+    for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
+        way->is_tried |= opens_alike(way, played) || !way->chooses_level ||
+                         way->types_secret != played->types_secret;
+        if (count_common(way, played) == 3 && strlen(way->answers) == strlen(played->answers))
+            way->doubt = INT16_MIN + way->opening_doubt;
+    }
+}
+
+void ways_heed(struct ways *ways, struct player *player, const struct way *refused,
+               const char *screen)
+{
+    size_t tried = 0;
+    for (size_t i = 0; i < ways->count; i++)
+        tried += ways->items[i].is_tried && opens_alike(&ways->items[i], refused);
+    if (tried > 1)
+        return;
+    struct search search = {.player = player};
+    struct way opening = *refused;
+    opening.doubt = opening.opening_doubt;
+    opening.separator = NULL;
+    opening.is_tried = false;
+    add_spellings(&search, opening, screen);
+    const struct way *end = ways->items + ways->count;
+    size_t kept = 0;
+    for (size_t i = 0; i < search.ways.count; i++) {
+        const struct way *fresh = &search.ways.items[i];
+        struct way *old = ways->items;
+        while (old < end && !(opens_alike(old, fresh) && count_common(old, fresh) == 3))
+            old++;
+        if (old < end)
+            old->doubt = MIN(old->doubt, fresh->doubt);
+        else
+            search.ways.items[kept++] = *fresh;
+    }
+    for (size_t i = 0; i < kept; i++)
+        append(ways, &search.ways.items[i]);
+    free(search.ways.items);
 }

@@ -11,7 +11,7 @@ import itertools
 import re
 from typing import Any, Callable, Iterator, Sequence
 
-from ludix_things import Thing, group, lines_of, survey
+from things import Thing, group, lines_of, survey
 
 Actions = Iterator[Callable[[], None]]
 
@@ -25,6 +25,7 @@ OTHER = re.compile(r"(?i)quit|exit|ferm|close|help|aide|r[eè]gle|rule|reset|und
                    r"rejou|recomm|restart|again|^[<←⌫xX]+$")
 PEGS = range(3, 7)
 COLOURS_MAX = 10
+BUTTON_HEIGHT_MAX = 150
 
 
 def is_button(thing: Thing) -> bool:
@@ -36,9 +37,20 @@ def is_command(thing: Thing) -> bool:
                                              for words in (SUBMIT, START, OTHER))
 
 
+def submit_buttons(things: list[Thing]) -> list[Thing]:
+    """Those whose words say that they end a guess; or else the one whose name does."""
+    buttons = [thing for thing in things if is_button(thing) and not OTHER.search(thing.text)]
+    named = [thing for thing in buttons if SUBMIT.search(thing.name)
+             and not OTHER.search(thing.name)]
+    return [thing for thing in buttons if SUBMIT.search(thing.text)] or named * (len(named) == 1)
+
+
 def find_start(things: list[Thing], pressed: list[str]) -> Thing | None:
-    return next((thing for thing in things if is_button(thing) and START.search(thing.text)
-                 and not OTHER.search(thing.text) and thing.text not in pressed), None)
+    buttons = [thing for thing in things if is_button(thing) and not OTHER.search(thing.text)
+               and (thing.text or thing.name) not in pressed]
+    return next(iter([thing for thing in buttons if START.search(thing.text)]
+                     + [thing for thing in buttons if START.search(thing.name)
+                        and not OTHER.search(thing.name)]), None)
 
 
 def rows_of(things: list[Thing], family: object) -> list[list[Thing]]:
@@ -74,26 +86,28 @@ class Gesture:
     def colour(self, index: int) -> Thing:
         """The window may have been drawn again since the palette was found."""
         old: Thing = self.palette[index]
-        if old.root.tk.call("winfo", "exists", old.path):
+        if old.exists():
             return old
         return next((thing for thing in survey() if thing.is_active and thing.look() == old.look()
                      and thing.family() == old.family()), old)
 
     def finish(self, things: list[Thing]) -> Actions:
         buttons = [thing for thing in things if is_button(thing) and not OTHER.search(thing.text)]
-        named = [thing for thing in buttons if SUBMIT.search(thing.text)]
+        named = submit_buttons(things)
         if len(named) > 2 and self.used:  # one beside each row
             named.sort(key=lambda thing: abs(thing.y - self.used[-1][1]))
-        alone = [family[0] for family in group(buttons, lambda thing: (thing.family(), thing.text))
-                 if len(family) == 1 and "Button" in family[0].kind
-                 and family[0] not in self.palette]
+        alone = [same[0] for same in group(buttons, lambda thing: (thing.family(), thing.look()))
+                 if len(same) == 1 and re.search("Button|image|sprite", same[0].kind)
+                 and same[0].family() != self.family and same[0].height < BUTTON_HEIGHT_MAX
+                 and same[0] not in self.palette]
         others: list[Any] = [None, *alone]
         likely: list[Any] = named or others if self.submit == 0 else others[self.submit:]
         typed = [thing for thing in things if "Entry" in thing.kind and thing.is_active]
         if likely and likely[0]:
             yield likely[0].click
         elif things:
-            yield (typed or things)[-1 if typed else 0].press_return
+            listeners = typed or [thing for thing in things if thing.takes_arrows] or things[:1]
+            yield functools.partial(listeners[-1].press, "Return")
 
     def enter(self, guess: str) -> Actions:
         yield from self.fill(guess)
@@ -124,7 +138,7 @@ class HoleGesture(Gesture):
 
     def has_answered(self, hole: Thing) -> bool:
         """Whether something else now lies on top, at the hole's middle."""
-        x, y = hole.x + hole.width // 2, hole.y + hole.height // 2
+        x, y = hole.middle()
         there = [thing for thing in survey() if thing.path.startswith(hole.path)
                  and 0 <= x - thing.x < thing.width and 0 <= y - thing.y < thing.height]
         return bool(there) and there[-1].look() != hole.look()
@@ -224,6 +238,16 @@ class Type(Gesture):
             yield functools.partial(entry.write, guess)
 
 
+class Arrows(Gesture):
+    """Up gives the next colour to the hole under a cursor, and Right moves the cursor on."""
+
+    def fill(self, guess: str) -> Actions:
+        for listener in [thing for thing in survey() if thing.takes_arrows][-1:]:
+            for colour in guess:
+                for key in ["Up"] * (int(colour) + 1) + ["Right"]:
+                    yield functools.partial(listener.press, key)
+
+
 class OwnPalettes(Gesture):
     """Each hole has a button for each colour. `palette` holds them by colour, then by hole."""
 
@@ -258,9 +282,22 @@ def palettes_of(things: list[Thing]) -> Iterator[list[Thing]]:
             yield palette[:COLOURS_MAX]
 
 
+def likely_pegs(things: list[Thing]) -> list[int]:
+    """An empty board has many rows of that many like holes, larger than those for its marks."""
+    for alike in group(things, lambda thing: (-thing.height, thing.shape())):
+        for lines in lines_of(alike):
+            lengths = [len(line) for line in lines]
+            for pegs in PEGS:
+                if lengths.count(pegs) > max(PEGS):
+                    return sorted((4, 5, 6, 3), key=lambda other: other != pegs)
+    return [4, 5, 6]
+
+
 def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
     """The likeliest first."""
-    active = [thing for thing in things if thing.is_active and not is_command(thing)]
+    submits = submit_buttons(things)
+    active = [thing for thing in things
+              if thing.is_active and not is_command(thing) and thing not in submits]
     families = sorted(group(active, Thing.family), key=lambda family: -family[0].height)
     boards = [(family[0], rows) for family in families
               for rows in [rows_of(things, family[0].family())] if rows]
@@ -280,8 +317,9 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
             yield OwnPalettes(len(looks[0]), looks[:COLOURS_MAX])
     palettes = [palette for alike in of_like_size(list(filter(is_button, active)))
                 for palette in palettes_of(alike)][:2]
+    pegs, *other_pegs = likely_pegs(things)
     for palette in palettes:
-        yield Gesture(4, palette)
+        yield Gesture(pegs, palette)
     for is_upward in False, True:
         for hole, rows in boards:
             settings = hole.family(), is_upward
@@ -291,11 +329,14 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
                     yield kind(len(rows[0]), palette, *settings)
             if len(rows) > is_upward:
                 yield from (kind(len(rows[0]), (), *settings) for kind in (Cycle, CycleFromBlank))
+    if any(thing.takes_arrows for thing in things):
+        yield Arrows(pegs, range(6))
     for hole, rows in boards:
         if len(rows) == 1:
             yield CycleUnseen(len(rows[0]), range(6), hole.family())
     for palette in palettes:
-        yield from (Gesture(5, palette), Gesture(6, palette), Gesture(4, palette[:-1]))
+        yield from (Gesture(other, palette) for other in other_pegs[:2])
+        yield Gesture(pegs, palette[:-1])
     if any("Entry" in thing.kind for thing in active):
         yield Type(0)
 
@@ -303,7 +344,7 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
 def gestures(things: list[Thing]) -> list[Gesture]:
     """If no button says that it ends a guess, the first few are tried with other buttons too."""
     found = list(plain_gestures(things))
-    if not any(is_button(thing) and SUBMIT.search(thing.text) for thing in things):
+    if not submit_buttons(things):
         for submit in 1, 2:
             for gesture in itertools.islice(plain_gestures(things), 3):
                 gesture.submit = submit

@@ -1,0 +1,149 @@
+/* A series of games in one way: a few blind ones to find the replies, then games to win. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "judge/mm/play/private.h"
+
+enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18 };
+enum { GAMES_TO_WIN = 5, GAMES_FEW = 12, GAMES = 20, GAMES_MANY = 24 };
+enum { WON_TURNS_LEAST = 20, SECRETS_MAX = 200000 };
+
+void series_free(struct series *series)
+{
+    if (!series)
+        return;
+    buffer_free(&series->opening);
+    buffer_free(&series->usual);
+    finding_free(&series->crash);
+    free(series);
+}
+
+struct series *series_new(struct player *player, const struct way *way)
+{
+    struct series *series = memory_new(1, sizeof *series);
+    series->player = player;
+    series->way = *way;
+    struct palette *palette = &series->way.palette;
+    while (way->pegs &&
+           mm_space_size(&(struct mm_space){way->pegs, .colors = palette->count + 1}) > SECRETS_MAX)
+        palette->count--;
+    return series;
+}
+
+/* A short game may seem won by chance, and a secret of one colour may be an echo of the guess. */
+size_t series_won_turns(const struct series *series)
+{
+    size_t turns = 0;
+    for (const struct game *game = series->games; game < series->games + series->count; game++) {
+        const uint8_t *pegs = game->last_guess.pegs;
+        if (game->expected_win && game->end != GAME_LEFT &&
+            memcmp(pegs, pegs + 1, series->way.pegs - 1) != 0)
+            turns += game->count;
+    }
+    return turns;
+}
+
+/* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
+static bool ends_at_win(const struct series *series)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        if (series->games[i].end == GAME_IGNORES_WIN)
+            return false;
+    }
+    return true;
+}
+
+/* A reading that accuses the program must have a wrong turn to show, in a game that was won. */
+static bool is_explained(const struct series *series)
+{
+    if (series->reading.fit == FITS_ALL)
+        return series->reading.model == JUDGE_MM_RIGHT ||
+               slips_find(series, &series->reading, &(struct slip){0}, &(struct finding){0});
+    return ends_at_win(series) &&
+           (fit_unexplained_game(series) || slips_find_whites(series, &(struct reading){0}) ||
+            slips_find_twins(series, (struct judge_mm_pair[2]){0}));
+}
+
+/* A way that never wins is soon given up, and a mistake that fits no model takes longest. */
+static size_t games_wanted(const struct series *series, size_t blind)
+{
+    if (series_won_turns(series) == 0)
+        return blind + GAMES_TO_WIN;
+    if (series_won_turns(series) < WON_TURNS_LEAST || !is_explained(series))
+        return GAMES_MANY;
+    const bool is_right =
+        series->reading.fit == FITS_ALL && series->reading.model == JUDGE_MM_RIGHT;
+    return series->way.gesture || !is_right ? GAMES_FEW : GAMES;
+}
+
+enum fit series_begin(struct series *series)
+{
+    for (size_t wanted = BLIND_GAMES, turns = 0; series->count < wanted;) {
+        if (!games_play_blind(series) || mm_space_size(&series->space) > (uint64_t)SECRETS_MAX * 10)
+            return series->reading.fit = FITS_NOTHING;
+        fit_reading(series);
+        if (series->reading.fit == FITS_NOTHING)
+            break;
+        /* Games that were all alike count as one. */
+        if (fit_are_games_alike(series, &series->reading))
+            wanted = MAX(wanted, BLIND_GAMES + LIKE_GAMES);
+        /* A few turns fit anything. */
+        turns += series->games[series->count - 1].count;
+        if (turns < BLIND_TURNS_LEAST && series->count == wanted && wanted < BLIND_GAMES_MAX)
+            wanted++;
+    }
+    return series->reading.fit;
+}
+
+enum progress series_finish(struct series *series)
+{
+    const size_t blind = series->count;
+    games_try_repeats(series);
+    const size_t tries = games_play_to_lose(series, TURNS_MAX);
+    series->tries = tries ? tries : TURNS_MAX;
+    while (series->count < games_wanted(series, blind) && series->reading.fit != FITS_NOTHING &&
+           player_may_go_on(series->player)) {
+        if (!games_play_to_win(series) || series->count == GAMES_LEAST)
+            fit_reading(series);
+    }
+    fit_reading(series);
+    if (series->reading.fit == FITS_NOTHING || series->count < GAMES_LEAST)
+        return NO_REPLY;
+    return series_won_turns(series) >= WON_TURNS_LEAST && is_explained(series) ? EXPLAINED
+                                                                               : BLACKS_SEEN;
+}
+
+bool series_has_labels(const struct series *series)
+{
+    const struct game *game = series->games;
+    for (size_t i = 0; i < series->features.count; i++) {
+        for (size_t turn = 1; series->features.items[i].label && turn < game->count; turn++) {
+            if (!series->features.items[i].is_fresh &&
+                game->turns[turn].values[i] != game->turns[0].values[i])
+                return true;
+        }
+    }
+    return false;
+}
+
+bool series_is_promising(const struct series *series)
+{
+    return series->reading.fit == FITS_ALL ||
+           (series->reading.fit == FITS_BLACKS &&
+            series->features.items[series->reading.black.feature].label);
+}
+
+/* Blacks can fit by chance, while what we take for guesses goes to quite other questions. */
+bool series_is_surely_played(const struct series *series)
+{
+    return series_won_turns(series) > 0 ||
+           series->features.items[series->reading.black.feature].label;
+}
+
+bool series_has_repeats(const struct series *series)
+{
+    bool found = false;
+    for (const struct game *game = series->games; game < series->games + series->count; game++)
+        found |= game->expected_win && judge_mm_has_repeat(&game->last_guess, series->way.pegs);
+    return found && series->takes_repeats;
+}
