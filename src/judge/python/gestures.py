@@ -25,7 +25,7 @@ OTHER = re.compile(r"(?i)quit|exit|ferm|close|help|aide|r[eè]gle|rule|reset|und
                    r"rejou|recomm|restart|again|^[<←⌫xX]+$")
 PEGS = range(3, 7)
 COLOURS_MAX = 10
-BUTTON_HEIGHT_MAX = 150
+BUTTON_HEIGHT_MAX, LABEL_MAX = 150, 30
 
 
 def is_button(thing: Thing) -> bool:
@@ -39,10 +39,13 @@ def is_command(thing: Thing) -> bool:
 
 def submit_buttons(things: list[Thing]) -> list[Thing]:
     """Those whose words say that they end a guess; or else the one whose name does."""
-    buttons = [thing for thing in things if is_button(thing) and not OTHER.search(thing.text)]
+    buttons = [thing for thing in things if is_button(thing) and not OTHER.search(thing.text)
+               and not re.search("Radio|Check", thing.kind) and len(thing.text) <= LABEL_MAX]
     named = [thing for thing in buttons if SUBMIT.search(thing.name)
              and not OTHER.search(thing.name)]
-    return [thing for thing in buttons if SUBMIT.search(thing.text)] or named * (len(named) == 1)
+    worded = [thing for thing in buttons if SUBMIT.search(thing.text)]
+    return (sorted(worded, key=lambda thing: ("Button" not in thing.kind, thing not in named))
+            or named * (len(named) == 1))
 
 
 def find_start(things: list[Thing], pressed: list[str]) -> Thing | None:
@@ -309,7 +312,10 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
                 yield Choose(len(rows[0]), colours[1:], hole.family(), is_upward)
             elif "Entry" in hole.kind:
                 yield TypeEach(0, (), hole.family(), is_upward)
-    boards = [(hole, rows) for hole, rows in boards if is_button(hole)][:2]
+    boards = [(hole, rows) for hole, rows in boards if is_button(hole)]
+    # A single row in which all look different is more likely the palette.
+    boards = sorted(boards, key=lambda board: len(board[1]) == 1
+                    and len(set(map(Thing.look, board[1][0]))) == len(board[1][0]))[:2]
     families = [family for family in families if is_button(family[0])]
     for family in families:
         looks = [same for same in group(family, Thing.look) if len(same) in PEGS]

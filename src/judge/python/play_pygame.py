@@ -109,18 +109,18 @@ def watched_drawing(real: Any) -> Callable[..., Any]:
 
 
 class Screen(pygame.Surface):  # type: ignore[misc]
-    """The program draws on this, since the methods of the window's own surface are out of reach."""
+    """In place of the window's own surface. It notes what is put on it, and copies no pixels."""
 
-    def fill(self, color: Any, *arguments: Any, **named: Any) -> Any:
-        box = super().fill(color, *arguments, **named)
-        if box == self.get_rect():
+    def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Any:
+        box = pygame.Rect(rect or self.get_rect())
+        if box.contains(self.get_rect()):
             SHAPES[self] = {}
         else:
             note(self, "rect", box, str(color))
         return box
 
-    def blit(self, source: Any, *arguments: Any, **named: Any) -> Any:
-        box = super().blit(source, *arguments, **named)
+    def blit(self, source: Any, dest: Any, area: Any = None, special_flags: int = 0) -> Any:
+        box = pygame.Rect((dest[0], dest[1]), pygame.Rect(area or source.get_rect()).size)
         if source in TEXTS:
             note(self, "text", box, TEXTS[source])
         elif box:

@@ -31,14 +31,15 @@ class Loop:
     described: list[Thing] = []
 
 
-def ask(prompt: object = "", real: Callable[[object], str] = input) -> str:
+def ask(prompt: object = "") -> str:
     """A game may take its guesses on the terminal, and draw its replies."""
     for root in open_roots():
         root.tk.call("update")
     before, Loop.described = Loop.described, survey()
     if Loop.described:
         describe(Loop.described, before)
-    return real(prompt)
+    print(prompt, end="", flush=True)
+    return sys.stdin.readline().rstrip("\n")  # input() would keep Tk busy, and never be seen to wait
 
 
 def ask_in_dialog(title: str, prompt: str, **_: Any) -> str:
@@ -100,6 +101,16 @@ def show_dialog(self: Any, **options: Any) -> str:
     return "no" if is_question else "ok"
 
 
+def as_on_windows(real: Any) -> Any:
+    """Windows has colours of its own, such as SystemButtonFace."""
+
+    def options(*arguments: Any, **named: Any) -> Any:
+        return tuple("grey94" if isinstance(word, str) and word.startswith("System") else word
+                     for word in real(*arguments, **named))
+
+    return options
+
+
 def take_over(gesture: str) -> None:
     Loop.script = script(int(gesture))
     Library.survey, Library.is_busy = survey, lambda: Loop.delays > 0
@@ -132,7 +143,11 @@ def take_over(gesture: str) -> None:
         except Exception:
             pass
 
+    for name in "iconbitmap", "state", "attributes":  # there is no window manager to obey these
+        setattr(tkinter.Wm, name, lambda *_, **__: "normal")
+        setattr(tkinter.Wm, "wm_" + name, lambda *_, **__: "normal")
     for owner, name, replacement in (
+            (tkinter.Misc, "_options", as_on_windows(vars(tkinter.Misc)["_options"])),
             (tkinter.Tk, "__init__", open_watched_root), (tkinter.Misc, "after", without_delay),
             (tkinter, "mainloop", main_loop), (tkinter.Misc, "mainloop", main_loop),
             (tkinter.Misc, "quit", quit_loop), (tkinter.Misc, "wait_window", wait_window),

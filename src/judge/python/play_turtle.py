@@ -10,4 +10,5 @@ import play_tkinter
 def take_over(gesture: str) -> None:
     play_tkinter.take_over(gesture)
     setattr(turtle.TurtleScreenBase, "_update", lambda screen: None)
+    setattr(turtle.TurtleScreenBase, "mainloop", play_tkinter.main_loop)
     setattr(turtle.TPen, "_speed", property(lambda pen: 0, lambda pen, speed: None))

@@ -20,6 +20,7 @@ from gestures import Actions, Gesture, find_start, gestures
 from things import Library, Thing, survey, topmost
 
 STARTS_MAX = 3
+SAME_WINDOW_DOUBT = 3  # of a gesture, if the buttons before it seemed to do nothing
 DELAYS_MAX = 30
 UNANSWERED_MAX = 2
 NUMBERS_MAX = 12
@@ -90,11 +91,14 @@ def script(wanted: int) -> Actions:
     """Gestures are counted on the first window, then after each button that may start a game."""
     pressed: list[str] = []
     number = 0
+    seen: list[list[Thing]] = []
     for _ in range(STARTS_MAX + 1):
         yield from settle()
         things = survey()
         start = find_start(things, pressed)
-        for rank, gesture in enumerate(gestures(things)):
+        doubt = SAME_WINDOW_DOUBT * sum(is_same(things, other) for other in seen)
+        seen.append(things)
+        for rank, gesture in enumerate(gestures(things), doubt):
             number += 1
             if number == wanted:
                 yield from play(gesture)

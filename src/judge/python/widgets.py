@@ -20,19 +20,29 @@ proc ludix_options {w kind} {
     }
     lmap option $ludix_known($kind) {if {$option ne ""} {$w cget $option}}
 }
+proc ludix_file image {
+    if {$image ne "" && ![catch {$image cget -file} file]} {file tail $file}
+}
+proc ludix_bounds points {
+    foreach {x y} $points {lappend xs $x; lappend ys $y}
+    if {[llength $points] > 4} {
+        list [tcl::mathfunc::min {*}$xs] [tcl::mathfunc::min {*}$ys] \\
+            [tcl::mathfunc::max {*}$xs] [tcl::mathfunc::max {*}$ys]
+    }
+}
 proc ludix_items {w x y is_bound} {
     upvar rows rows
     set x [expr {$x - [$w canvasx 0]}]; set y [expr {$y - [$w canvasy 0]}]
     foreach item [$w find all] {
         set kind [$w type $item]
         if {$kind in {line window} || [$w itemcget $item -state] eq "hidden"} continue
-        lassign [expr {$kind in {oval rectangle} ? [$w coords $item] : [$w bbox $item]}] \\
-            left top right bottom
+        set box [expr {$kind in {oval rectangle polygon} ? [$w coords $item] : [$w bbox $item]}]
+        lassign [expr {$kind eq "polygon" ? [ludix_bounds $box] : $box}] left top right bottom
         if {$left eq ""} continue
-        set text ""
+        set text ""; set name ""
         switch $kind {
             text {set text [$w itemcget $item -text]; set paint [$w itemcget $item -fill]}
-            image - bitmap {set paint [$w itemcget $item -$kind]}
+            image - bitmap {set paint [$w itemcget $item -$kind]; set name [ludix_file $paint]}
             default {set paint "[$w itemcget $item -fill] [$w itemcget $item -outline]"}
         }
         set is_active $is_bound
@@ -41,7 +51,7 @@ proc ludix_items {w x y is_bound} {
         }}
         lappend rows [join [list $w $item $kind [expr {round($x + $left)}] \\
             [expr {round($y + $top)}] [expr {round($right - $left)}] \\
-            [expr {round($bottom - $top)}] $text $paint $is_active 0 {}] \\x01]
+            [expr {round($bottom - $top)}] $text $paint $is_active 0 $name] \\x01]
     }
 }
 proc ludix_survey w {
@@ -52,9 +62,7 @@ proc ludix_survey w {
         set events [bind $w]
         set is_bound [expr {$events ne "" && [regexp {<Button(Release)?(-1)?>|<1>} $events]}]
         set paint [lassign [ludix_options $w $kind] text state name]
-        if {$name ne "" && [lindex $paint 0] ne ""} {
-            catch {append name " " [file tail [[lindex $paint 0] cget -file]]}
-        }
+        append name " " [ludix_file [lindex $paint 0]]
         switch -glob $kind {
             Text {set text [$w get 1.0 end]}
             Listbox {set text [join [$w get 0 end] \\n]}
@@ -152,7 +160,7 @@ def read_row(root: tkinter.Tk, row: str) -> Widget:
     path, item, kind, x, y, width, height, text, paint, *others = row.split("\x01")
     is_active, arrows, name = others[-3:]
     return Widget(root, path, int(item), kind, int(x), int(y), int(width), int(height), text, paint,
-                  is_active == "1", arrows == "1", name.lstrip("0123456789"))
+                  is_active == "1", arrows == "1", name.lstrip("0123456789").strip())
 
 
 def survey() -> list[Thing]:

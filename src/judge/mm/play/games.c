@@ -11,7 +11,8 @@
 #define AGAIN_WORDS                                                                                \
     "play again|replay|rejou|recommenc|nouvelle partie|new game|another game|restart|autre partie"
 
-enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 40, SECRETS_WEIGHED = 80, REPEAT_TRIALS = 2 };
+enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 40, SECRETS_WEIGHED = 80 };
+enum { REPEAT_TRIALS = 6, REFUSALS_ENOUGH = 2 };
 enum { REPLY_LINES = 6 }; /* quoted from the end of a screen, with the next question */
 
 /* A game under way. */
@@ -158,10 +159,13 @@ bool games_play_blind(struct series *series)
     series->space = (struct mm_space){way->pegs, .colors = way->palette.count + 1};
     const bool is_sound = way->pegs > 1 && way->palette.count > 1;
     for (unsigned turn = 0; is_sound && turn < BLIND_TURNS; turn++) {
-        /* At first each colour comes to each place in turn, so blacks are sure to show. */
+        /*
+         * At first each colour comes to each place in turn, so blacks are sure to show. They run
+         * backwards, since 1234 is the commonest of fixed secrets.
+         */
         struct mm_code guess = random_guess(series, false);
         for (unsigned i = 0; series->count < LIKE_GAMES && i < way->pegs; i++)
-            guess.pegs[i] = (uint8_t)((turn + i) % way->palette.count);
+            guess.pegs[i] = (uint8_t)((turn + way->pegs - i) % way->palette.count);
         if (!play(&round, guess))
             break;
     }
@@ -297,12 +301,12 @@ bool games_play_to_win(struct series *series)
     return secrets.count > 0;
 }
 
-/* A window whose rows are used up may just stop answering. */
+/* Whether the latest turn shows no peg at all, as when a guess is ignored. */
 static bool is_blank(const struct round *round)
 {
     struct judge_mm_answer answer;
     const struct series *series = round->series;
-    return series->way.gesture &&
+    return series->reading.fit == FITS_ALL && round->game->count > 0 &&
            fit_read(series, &series->reading, round->game, round->game->count - 1, &answer) &&
            answer.black <= 0 && answer.white <= 0;
 }
@@ -318,13 +322,15 @@ size_t games_play_to_lose(struct series *series, size_t most)
     for (bool goes_on = game->end == GAME_LEFT; goes_on && played < most; played++) {
         goes_on = play(&round, choose_guess(series, &secrets));
         fit_secrets(series, game, &secrets);
-        if (goes_on && !is_unusual(&round) && !(secrets.count == 0 && is_blank(&round)))
+        /* A window whose rows are used up may just stop answering. */
+        const bool is_deaf = series->way.gesture && secrets.count == 0 && is_blank(&round);
+        if (goes_on && !is_unusual(&round) && !is_deaf)
             usual = played + 1;
         /* The screens from the last one on may only differ from the others. */
         if (goes_on && played + 1 >= MM_CLASSIC_TRIES && usual <= played) {
             game->end = GAME_OVER;
             game->is_end_unsure = usual < played;
-            played = usual - (usual > 0 && is_blank(&round));
+            played = usual - (usual > 0 && is_deaf);
             goes_on = false;
         }
     }
@@ -355,24 +361,33 @@ static enum reaction try_first_guess(struct series *series, struct mm_code guess
     struct round round;
     open_round(&round, series, &series->games[series->count]);
     char *typed = way_spell(&series->way, &guess);
-    const enum reaction reaction = react(&round, typed);
+    enum reaction reaction = react(&round, typed);
     round.game->last_guess = guess;
+    round.game->turns[0] = round.turn;
+    round.game->count = reaction == REACTION_REPLY;
     if (reaction == REACTION_FAILURE)
         keep_crash(&round);
+    else if (is_blank(&round))
+        reaction = REACTION_BLANK;
     free(typed);
     close_round(&round);
     return reaction;
 }
 
+/* A refusal may be silent, but a real reply is seldom blank several times over. */
 void games_try_repeats(struct series *series)
 {
-    for (unsigned trial = 0; trial < REPEAT_TRIALS && !series->takes_repeats; trial++) {
+    unsigned refusals = 0;
+    for (unsigned trial = 0;
+         trial < REPEAT_TRIALS && refusals < REFUSALS_ENOUGH && !series->takes_repeats; trial++) {
         struct mm_code guess = random_guess(series, false);
         guess.pegs[1 + trial % (series->way.pegs - 1)] = guess.pegs[0];
-        series->takes_repeats = try_first_guess(series, guess) != REACTION_OTHER;
+        const enum reaction reaction = try_first_guess(series, guess);
+        refusals += reaction == REACTION_OTHER;
+        series->takes_repeats = reaction == REACTION_REPLY || reaction == REACTION_FAILURE;
     }
     /* If every new game has words of its own, that was no sign of a refusal. */
-    if (!series->takes_repeats)
+    if (!series->takes_repeats && refusals > 0)
         series->takes_repeats =
             try_first_guess(series, random_guess(series, false)) == REACTION_OTHER;
 }

@@ -69,14 +69,17 @@ static void offer(struct search *search, struct palette palette, int doubt)
 {
     if (palette.count < COLORS_LEAST)
         return;
-    unsigned shown = 0, apt = 0;
+    unsigned shown = 0, apt = 0, colors = 0, digits = 0;
     for (unsigned i = 0; i < palette.count; i++) {
         const char *symbol = palette.symbols[i];
         shown += shows_word(search->screen, symbol);
+        colors += is_color_word(symbol, strlen(symbol));
+        digits += text_is_digit(*symbol);
         apt += search->is_named || strlen(symbol) <= 3 || is_color_word(symbol, strlen(symbol));
     }
     palette.doubt = doubt + (shown < palette.count) * (2 * apt <= palette.count ? 8 : 2) +
-                    2 * (palette.count < MM_CLASSIC_COLORS - 1);
+                    2 * (palette.count < MM_CLASSIC_COLORS - 1 && colors < palette.count) +
+                    2 * (palette.count == COLORS_LEAST) + 2 * (digits % palette.count != 0);
     size_t i = 0;
     while (i < search->count &&
            memcmp(search->found[i].symbols, palette.symbols, sizeof palette.symbols) != 0)

@@ -308,7 +308,7 @@ bool games_play_to_win(struct series *series);
 /* Plays without winning. Returns the guesses made when the game ended, or 0 if it did not. */
 size_t games_play_to_lose(struct series *series, size_t most);
 
-enum reaction { REACTION_REPLY, REACTION_OTHER, REACTION_FAILURE };
+enum reaction { REACTION_REPLY, REACTION_BLANK, REACTION_OTHER, REACTION_FAILURE };
 
 /* What a new game makes of these lines as its first guess. */
 enum reaction games_try(struct series *series, const char *typed);

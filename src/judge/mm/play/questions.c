@@ -46,6 +46,8 @@ const char *question_before_game(const char *prompt, struct wording *word)
                    ? "6"
                    : "4";
     }
+    if (shown_mentions(prompt, "your age|how old|votre âge|ton âge|leeftijd"))
+        return "20";
     if (shown_mentions(prompt, "maximum val|max val|highest|largest|valeur max"))
         return "6";
     if (shown_mentions(prompt, "name|naam|nome|nom |nom:|nom?|prénom|pseudo|tu nombre"))

@@ -21,6 +21,7 @@ struct search {
     struct player *player;
     struct ways ways;
     unsigned openings;
+    unsigned requests; /* openings that end in a plain request for a guess */
 };
 
 static void append(struct ways *ways, const struct way *way)
@@ -100,14 +101,23 @@ static void follow(struct search *search, struct way way, const char *answer, co
     }
 }
 
-/* A question of yes or no may have meant something else than we thought. */
-static void follow_opposite(struct search *search, struct way way, const char *prompt,
-                            const struct wording *answered, const char *screen, unsigned depth)
+/* A question may have meant something else than we thought: "how many colours" may be pegs. */
+static void follow_other(struct search *search, struct way way, const char *prompt,
+                         const char *answered, const char *screen, unsigned depth)
 {
-    const bool was_yes = strcmp(shown_yes_or_no(prompt, true).letters, answered->letters) == 0;
-    const struct wording other = shown_yes_or_no(prompt, !was_yes);
+    const struct wording yes = shown_yes_or_no(prompt, true), no = shown_yes_or_no(prompt, false);
+    const char *const pairs[][2] = {{yes.letters, no.letters},
+                                    {no.letters, yes.letters},
+                                    {"yes", "y"},
+                                    {"no", "yes"},
+                                    {"6", "4"},
+                                    {"12", "10"}};
+    size_t i = 0;
+    while (i < COUNT_OF(pairs) && (!*answered || strcmp(pairs[i][0], answered) != 0))
+        i++;
     way.doubt += 2;
-    follow(search, way, *other.letters ? other.letters : "y", screen, depth);
+    if (i < COUNT_OF(pairs))
+        follow(search, way, pairs[i][1], screen, depth);
 }
 
 /* A menu's first entries, by number or by the word that it quotes. */
@@ -126,6 +136,11 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
         follow(search, way, "2", screen, depth);
     if (shown_count_number(menu, 0) > 0)
         follow(search, way, "0", screen, depth);
+    for (const char *at = shown_prompt(menu);
+         search->ways.count == before && (at = strchr(at, ' ')); at++) {
+        if (text_is_letter(at[1]) && at[2] == ' ' && !strchr("aAI", at[1]))
+            follow(search, way, (char[]){at[1], '\0'}, screen, depth);
+    }
     for (const char *at = menu; search->ways.count == before && (at = strpbrk(at, "'\"([<"));
          at++) {
         const struct wording word =
@@ -165,13 +180,15 @@ static void explore(struct search *search, struct way way, const char *earlier, 
             shown_mentions(prompt, GUESS_WORDS) &&
             !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
         struct way here = way;
+        const unsigned requests = search->requests;
         if (answer)
             follow(search, way, answer, screen, depth);
         else if (!wants_guess && *prompt)
             follow_menu(search, way, last, screen, depth);
-        if (*word.letters)
-            follow_opposite(search, way, prompt, &word, screen, depth);
-        here.doubt += answer ? 5 : wants_guess || !*prompt ? 0 : 2;
+        if (answer)
+            follow_other(search, way, prompt, answer, screen, depth);
+        here.doubt += answer || search->requests > requests ? 5 : wants_guess || !*prompt ? 0 : 2;
+        search->requests += wants_guess && !answer;
         add_spellings(search, here, screen);
         here.types_secret = true;
         here.doubt += shown_mentions(prompt, MAKER_WORDS) ? -1 : SECOND_PLAYER_DOUBT;
