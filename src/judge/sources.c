@@ -12,7 +12,7 @@
 enum { TEXT_MAX = 1 << 20, SOURCES_MAX = 64 };
 
 /* What counts for a file, among those of one folder. */
-enum { FOR_CLUE = 4, FOR_NAME_MAIN = 6, FOR_MAIN_GUARD = 1 };
+enum { FOR_CLUE = 4, FOR_NAME = 6, FOR_MAIN_GUARD = 1 };
 
 bool judge_read_file(const char *path, struct buffer *text)
 {
@@ -61,12 +61,13 @@ static struct judge_source read_source(const FTSENT *file, const char *root,
     source.name = source.path + strlen(root);
     judge_read_file(source.path, &source.text);
     source.language = judge_language_of(file->fts_name, source.text.data);
+    const bool is_named = strcasestr(file->fts_name, *clues);
     for (; *clues; clues++)
         source.clues += strcasestr(source.text.data, *clues) != NULL;
     const bool is_main = strncasecmp(file->fts_name, "main.", strlen("main.")) == 0 ||
                          strcasecmp(file->fts_name, "__main__.py") == 0;
-    source.score =
-        FOR_NAME_MAIN * is_main + FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
+    source.score = FOR_NAME * (is_main || is_named) +
+                   FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
     source.is_test = is_test(&source);
     source.has_main = has_main(&source);
     source.is_part = source.is_test || (source.language->needs_main && !source.has_main);
@@ -154,7 +155,7 @@ static void rank(struct judge_source *sources, size_t count)
 {
     int most = 0;
     for (size_t i = 0; i < count; i++)
-        most = MAX(most, sources[i].clues);
+        most = MAX(most, sources[i].is_test ? 0 : sources[i].clues);
     for (size_t i = 0; i < count; i++)
         sources[i].is_about_game = 2 * sources[i].clues >= most;
     qsort(sources, count, sizeof *sources, compare_sources);

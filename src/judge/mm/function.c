@@ -125,7 +125,7 @@ static bool draws_without_repeats(const char *source)
         if (shown_mentions(line.text, "choice(|randint(|randrange("))
             lines_left = 1 + LINES_AFTER_A_DRAW;
         const bool tests_colour = shown_mentions(line.text, "if |while ") &&
-                                  shown_mentions(line.text, " in |count(|set(") &&
+                                  shown_mentions(line.text, " in |count(|set(|==|!=") &&
                                   !shown_mentions(line.text, "for ");
         if (shown_mentions(line.text, "sample(|shuffle(|not in secret|not in code|not in sol") ||
             (lines_left && (tests_colour || shown_mentions(line.text, "remove(|pop(|del "))))

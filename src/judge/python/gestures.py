@@ -280,7 +280,9 @@ def palettes_of(things: list[Thing]) -> Iterator[list[Thing]]:
     aligned = [thing for thing in alone
                if any(thing in line[:-1] + line[1:] for line in rows + columns)]
     longest = sorted((line for line in lines if len(line) > 4), key=len)[-1:]
-    for palette in longest or [aligned if len(aligned) >= 4 else alone]:
+    grid = [thing for row in rows if len(row) > 2 for thing in row]
+    is_grid = len({thing.y for thing in grid}) > 1 and len(grid) <= COLOURS_MAX
+    for palette in [grid] * is_grid or longest or [aligned if len(aligned) >= 4 else alone]:
         if 4 <= len(palette) <= COLOURS_MAX + 2:
             yield palette[:COLOURS_MAX]
 
@@ -325,7 +327,7 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
                 for palette in palettes_of(alike)][:2]
     pegs, *other_pegs = likely_pegs(things)
     for palette in palettes:
-        yield Gesture(pegs, palette)
+        yield from (Gesture(count, palette) for count in dict.fromkeys((pegs, 4)))
     for is_upward in False, True:
         for hole, rows in boards:
             settings = hole.family(), is_upward
@@ -341,7 +343,7 @@ def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
         if len(rows) == 1:
             yield CycleUnseen(len(rows[0]), range(6), hole.family())
     for palette in palettes:
-        yield from (Gesture(other, palette) for other in other_pegs[:2])
+        yield from (Gesture(other, palette) for other in other_pegs[:2] if other != 4)
         yield Gesture(pegs, palette[:-1])
     if any("Entry" in thing.kind for thing in active):
         yield Type(0)

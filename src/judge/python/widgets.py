@@ -54,9 +54,18 @@ proc ludix_items {w x y is_bound} {
             [expr {round($bottom - $top)}] $text $paint $is_active 0 $name] \\x01]
     }
 }
+# Fonts here may be larger than the student's, and push parts out of a window of fixed size.
+proc ludix_make_room w {
+    set width [expr {max([winfo width $w], [winfo reqwidth $w])}]
+    set height [expr {max([winfo height $w], [winfo reqheight $w])}]
+    if {$width > [winfo width $w] || $height > [winfo height $w]} {
+        wm maxsize $w 0 0; wm geometry $w ${width}x$height; update idletasks
+    }
+}
 proc ludix_survey w {
     upvar rows rows
     if {[winfo viewable $w]} {
+        if {[winfo toplevel $w] eq $w} {ludix_make_room $w}
         set kind [winfo class $w]
         set x [winfo rootx $w]; set y [winfo rooty $w]
         set events [bind $w]

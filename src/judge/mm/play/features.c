@@ -77,10 +77,14 @@ static void count_tokens(struct scan *scan, const char *at, const char *end, boo
             continue;
         }
         const size_t word = word_size(at);
-        /* A window's shapes come as words too, but say nothing. */
-        if (word > 1 && strspn(at, scan->symbols) < word)
-            count(scan, text_starts_with(at, "ludix") ? FEATURE_COUNT : FEATURE_WORD,
-                  hash_text(WORD, at, word), is_typed);
+        /* A window's shapes come as words too, but say nothing, and tell which are new themselves.
+         */
+        const bool is_shape = text_starts_with(at, "ludix");
+        if (is_shape && !scan->is_fresh)
+            ++*value_of(scan, (struct feature){hash_text(WORD, at, word), .kind = FEATURE_COUNT},
+                        WORD);
+        else if (!is_shape && word > 1 && strspn(at, scan->symbols) < word)
+            count(scan, FEATURE_WORD, hash_text(WORD, at, word), is_typed);
         size = MAX(word, MAX(text_decode(at, (size_t)(end - at), &(uint32_t){0}), 1));
         /* Marks may be run together, as in BBW, but the letters of a long word are none. */
         for (size_t i = 0; i < size && (word ? word <= MM_PEGS_MAX / 4 : *at != ' ');

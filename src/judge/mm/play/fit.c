@@ -1,10 +1,19 @@
 /* Finding the two features that are the blacks and the whites, and the model that gives them. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "judge/mm/play/private.h"
 
-enum { CANDIDATES_MAX = 6, UNKNOWN = -1000, TURNS_A_MARK_MAX = 5 };
+enum {
+    CANDIDATES_MAX = 6,
+    UNKNOWN = -1000,
+    TURNS_A_MARK_MAX = 5,
+    ODDS_BEHIND_MAX = 8,
+    PRIOR_ODDS = 2
+};
+
+#define UNEXPLAINED 0.01 /* of one secret: what a game that has none counts for */
 
 /* The first screen of a game has no reply before it, so its new lines are unlike the others'. */
 static int value_at(const struct series *series, struct column column, const struct game *game,
@@ -247,18 +256,41 @@ static bool fit_mistake(struct series *series, struct reading reading,
 /* A column that may be the blacks: it explains most games. */
 struct candidate {
     struct reading reading;
-    size_t failures;
-    int sum;
+    double odds;
 };
 
-/* Few marks are more easily explained by chance, so the fullest column is the likeliest. */
-static int by_promise(const void *one, const void *other)
+/*
+ * The logarithm of how much likelier a column's values are as the blacks of random secrets than as
+ * mere draws from the column's own values. Nearly any column has some secret that explains it.
+ */
+static double odds_of(const struct series *series, struct column column,
+                      const struct secrets *lists)
+{
+    const double all = (double)mm_space_size(&series->space);
+    const struct feature *feature = &series->features.items[column.feature];
+    double odds =
+        (feature->kind == FEATURE_NUMBER) + (feature->label == LABEL_BLACK) - feature->is_fresh;
+    odds *= PRIOR_ODDS;
+    double counts[MM_PEGS_MAX + 1] = {0}, turns = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        odds += log(MAX((double)lists[i].count, UNEXPLAINED) / all);
+        for (size_t turn = 0; turn < series->games[i].count; turn++) {
+            const int value = value_at(series, column, &series->games[i], turn);
+            counts[MAX(value, 0)] += value != UNKNOWN;
+            turns += value != UNKNOWN;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        odds -= counts[i] > 0 ? counts[i] * log(counts[i] / turns) : 0;
+    return odds;
+}
+
+static int by_odds(const void *one, const void *other)
 {
     const struct candidate *a = one, *b = other;
-    if (a->failures != b->failures)
-        return a->failures < b->failures ? -1 : 1;
-    return a->sum != b->sum ? b->sum - a->sum
-                            : (int)a->reading.black.feature - (int)b->reading.black.feature;
+    return a->odds < b->odds   ? 1
+           : a->odds > b->odds ? -1
+                               : (int)a->reading.black.feature - (int)b->reading.black.feature;
 }
 
 static size_t list_candidates(struct series *series, const struct columns *columns,
@@ -276,10 +308,15 @@ static size_t list_candidates(struct series *series, const struct columns *colum
         const bool is_alike = fit_are_games_alike(series, &reading);
         series->had_like_games |= is_alike;
         if (!is_alike || (series->way.may_be_fixed && !ignores_secret(series, &reading, lists)))
-            candidates[count++] = (struct candidate){reading, failures, columns->summaries[i].sum};
+            candidates[count++] =
+                (struct candidate){reading, odds_of(series, reading.black, lists)};
     }
-    qsort(candidates, count, sizeof *candidates, by_promise);
-    return MIN(count, CANDIDATES_MAX);
+    qsort(candidates, count, sizeof *candidates, by_odds);
+    size_t kept = 0;
+    while (kept < MIN(count, CANDIDATES_MAX) &&
+           candidates[kept].odds > candidates->odds - ODDS_BEHIND_MAX)
+        kept++;
+    return kept;
 }
 
 void fit_reading(struct series *series)

@@ -150,6 +150,16 @@ static void keep_crash(const struct round *round)
     free(typed);
 }
 
+/* Some programs refuse a guess that was already made. */
+static bool was_played(const struct game *game, const struct mm_code *guess)
+{
+    for (size_t turn = 0; turn < game->count; turn++) {
+        if (mm_code_equal(&game->turns[turn].guess, guess))
+            return true;
+    }
+    return false;
+}
+
 bool games_play_blind(struct series *series)
 {
     struct round round;
@@ -166,12 +176,12 @@ bool games_play_blind(struct series *series)
         struct mm_code guess = random_guess(series, false);
         for (unsigned i = 0; series->count < LIKE_GAMES && i < way->pegs; i++)
             guess.pegs[i] = (uint8_t)((turn + way->pegs - i) % way->palette.count);
-        if (!play(&round, guess))
+        if (!was_played(game, &guess) && !play(&round, guess))
             break;
     }
     close_round(&round);
     series->count++;
-    return game->count > 1;
+    return game->count > 1 || (series->count > 1 && game->end == GAME_OVER); /* by luck */
 }
 
 /* Once few secrets are left, only their own pegs tell them apart. */
@@ -203,7 +213,8 @@ static struct mm_code choose_guess(const struct series *series, const struct sec
         struct judge_mm_pair pair = {.guess = random_guess(series, may_repeat)};
         if (tried % 2)
             pair.guess = blend(series, secrets, pair.guess, may_repeat);
-        if (bsearch(&pair.guess, secrets->codes, secrets->count, sizeof pair.guess,
+        if (was_played(&series->games[series->count], &pair.guess) ||
+            bsearch(&pair.guess, secrets->codes, secrets->count, sizeof pair.guess,
                     mm_code_compare))
             continue;
         uint8_t sizes[256] = {0};
@@ -279,7 +290,8 @@ bool games_play_to_win(struct series *series)
     for (size_t turn = game->count;
          goes_on && secrets.count == 1 && turn + 2 < MIN(series->tries, MM_CLASSIC_TRIES); turn++) {
         const struct mm_code guess = aim_at(series, secrets.codes);
-        goes_on = mm_code_equal(&guess, secrets.codes) || play(&round, guess);
+        goes_on =
+            mm_code_equal(&guess, secrets.codes) || was_played(game, &guess) || play(&round, guess);
     }
     struct mm_code secret;
     if (goes_on && fit_only_secret(series, game, &secret) &&

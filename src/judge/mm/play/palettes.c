@@ -58,8 +58,29 @@ static bool shows_word(const char *screen, const char *word)
 {
     for (size_t size; *screen; screen += MAX(size, 1)) {
         size = word_size(screen);
-        if (size == strlen(word) && strncmp(screen, word, size) == 0)
+        if (size == strlen(word) &&
+            (size > 1 ? strncasecmp(screen, word, size) == 0 : *screen == *word))
             return true;
+    }
+    return false;
+}
+
+bool palette_has_example(const struct palette *palette, const char *screen, const char *separator,
+                         unsigned pegs)
+{
+    unsigned run = 0;
+    for (size_t size; *screen && *separator != '\n' && pegs != palette->count;
+         screen += MAX(size, 1)) {
+        size = *separator ? word_size(screen) : MIN(word_size(screen), 1);
+        const char *end = screen + size;
+        run = palette_has(palette, screen, size) ? run + 1 : size > 0 && !*separator ? pegs + 1 : 0;
+        if (run > 0 && text_starts_with(end, separator) && word_size(end + strlen(separator)) > 0)
+            size += strlen(separator);
+        else if (run == pegs &&
+                 (*separator || text_is_digit(*screen) || *screen == text_upper(*screen)))
+            return true;
+        else
+            run = 0;
     }
     return false;
 }
@@ -190,6 +211,17 @@ static void read_screen(struct search *search)
     offer_names(search, names, 2);
 }
 
+/* Whether the name that starts here is that of a list that is drawn from. */
+static bool is_drawn_from(const char *text, const char *at)
+{
+    const int size = (int)strspn(at, "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    char draws[200];
+    snprintf(draws, sizeof draws, "choice(%.*s)|choices(%.*s,|sample(%.*s,", size, at, size, at,
+             size, at);
+    return size > 0 && text_starts_with(text_skip_blanks(at + size), "= [") &&
+           shown_mentions(text, draws);
+}
+
 /* Lists of quoted words, which may alternate with their meanings; and packed ones. */
 static void read_source(struct search *search, const char *text)
 {
@@ -197,7 +229,8 @@ static void read_source(struct search *search, const char *text)
     size_t words = 0;
     for (const char *at = text; *at; at++) {
         search->is_named = (search->is_named && *at != '\n') || strncasecmp(at, "colo", 4) == 0 ||
-                           strncasecmp(at, "coul", 4) == 0;
+                           strncasecmp(at, "coul", 4) == 0 ||
+                           ((at == text || strchr(" \t\n", at[-1])) && is_drawn_from(text, at));
         const size_t size = strchr("'\"", *at) ? word_size(at + 1) : 0;
         if (size > 0 && at[size + 1] == *at) {
             add_symbol(&all, at + 1, size);
@@ -216,6 +249,28 @@ static void read_source(struct search *search, const char *text)
             words = 0;
         }
     }
+}
+
+/* In any language, colours are words of one line that the source also quotes one by one. */
+static void read_quoted_words(struct search *search, const char *text)
+{
+    const char *screen = search->screen;
+    search->is_named = true;
+    for (struct shown_line line; shown_next_line(&screen, &line);) {
+        struct palette words = {0};
+        size_t size;
+        for (const char *at = line.text; *at; at += MAX(size, 1)) {
+            size = word_size(at);
+            char quoted[2][MM_COLOR_NAME_SIZE + 2];
+            snprintf(quoted[0], sizeof *quoted, "\"%.*s\"", (int)size, at);
+            snprintf(quoted[1], sizeof *quoted, "'%.*s'", (int)size, at);
+            if (size > 2 && (strstr(text, quoted[0]) || strstr(text, quoted[1])))
+                add_symbol(&words, at, size);
+        }
+        if (words.count > COLORS_LEAST)
+            offer(search, words, 1);
+    }
+    search->is_named = false;
 }
 
 /* Quoted letters may also be strewn over a switch, or over a chain of tests. */
@@ -276,6 +331,7 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
     for (size_t i = 0; i < submission->count; i++) {
         read_source(search, submission->sources[i].text.data);
         read_letters(search, submission->sources[i].text.data);
+        read_quoted_words(search, submission->sources[i].text.data);
         read_numbers(search, submission->sources[i].text.data);
     }
     qsort(search->found, search->count, sizeof *search->found, by_doubt);

@@ -11,7 +11,6 @@ enum {
     FULL_TRIALS_MAX = 7,
     OTHER_LEVEL_WAYS = 6,
     UNSTEADY_TRIALS_MAX = 3,
-    DEFERRED_MAX = 3,
 };
 
 /* In timeouts: no further way is tried after the first, and all play ends after the second. */
@@ -45,10 +44,6 @@ struct search {
     uint64_t deadline; /* for starting on a way */
     int least_doubt;   /* of an opening: after a less likely one, the guess may be out of step */
     struct finding failure; /* at a first guess, with an error that no typing can cause */
-
-    /* Blacks alone fit by chance too often, so these wait until the other ways have been tried. */
-    struct series *deferred[DEFERRED_MAX];
-    size_t deferred_count;
 };
 
 /* A first level may have no colour twice, and so hide a mistake that the next one shows. */
@@ -70,7 +65,8 @@ static bool wants_more_ways(const struct search *search, const struct player *pl
         return false;
     return search->progress == EXPLAINED ||
            (clock_now() < search->deadline &&
-            !(search->best && series_won_turns(search->best) >= WON_TURNS_ENOUGH));
+            !(search->best && series_won_turns(search->best) >= WON_TURNS_ENOUGH &&
+              series_ends_at_win(search->best)));
 }
 
 static void finish(struct search *search, struct series *series)
@@ -90,9 +86,10 @@ static void finish(struct search *search, struct series *series)
     series_free(series);
 }
 
-static void learn(struct ways *ways, const struct series *series, const struct way *way)
+static void learn(struct ways *ways, const struct series *series, const struct way *way,
+                  bool is_promising)
 {
-    if (series_is_promising(series)) {
+    if (is_promising) {
         ways_widen(ways, way);
         return;
     }
@@ -110,8 +107,8 @@ static void try_way(struct search *search, struct player *player, struct ways *w
                     const struct way *way)
 {
     struct series *series = series_new(player, way);
-    const enum fit fit = series_begin(series);
-    learn(ways, series, way);
+    const bool is_promising = series_begin(series);
+    learn(ways, series, way, is_promising);
     if (series_has_labels(series) && search->labelled_count < UNSTEADY_TRIALS_MAX)
         search->labelled[search->labelled_count++] = series->way;
     if (search->tried++ == 0)
@@ -121,10 +118,8 @@ static void try_way(struct search *search, struct player *player, struct ways *w
         shown_mentions(series->games->failure, "NameError|UnboundLocal|AttributeError|TypeError") &&
         !uses(player->submission, "eval("))
         take_failure(&search->failure, &player->last_failure);
-    if (series_is_promising(series))
+    if (is_promising)
         finish(search, series);
-    else if (fit == FITS_BLACKS && search->deferred_count < DEFERRED_MAX)
-        search->deferred[search->deferred_count++] = series;
     else
         series_free(series);
 }
@@ -182,18 +177,12 @@ static void play(struct player *player, bool *had_replies, struct finding *findi
     struct ways ways = ways_find(player);
     struct search search = {.last_try = player->window.count > 0 ? WINDOW_WAYS_MAX : WAYS_MAX,
                             .deadline = clock_now() + player->setup.timeout * TIMEOUTS_TO_SEARCH};
-    for (struct way way; wants_more_ways(&search, player) && ways_take(&ways, &way);) {
+    for (struct way way; wants_more_ways(&search, player) && ways_take(&ways, player, &way);) {
         try_way(&search, player, &ways, &way);
         if (search.progress == EXPLAINED) {
             search.last_try = MIN(search.last_try, search.tried + OTHER_LEVEL_WAYS);
             ways_change_level(&ways, &search.best->way);
         }
-    }
-    for (size_t i = 0; i < search.deferred_count; i++) {
-        if (search.progress == EXPLAINED || (i > 0 && clock_now() > search.deadline))
-            series_free(search.deferred[i]);
-        else
-            finish(&search, search.deferred[i]);
     }
     *had_replies = search.best || search.labelled_count > 0;
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 4;

@@ -6,7 +6,8 @@
 
 #define LENGTH_WORDS "length|long|taille|size|pion|peg|digit|chiffre|position|case|slot|code"
 #define GUESS_WORDS                                                                                \
-    "guess|essai|propos|tentative|combin|couleur|colo|code|pion|peg|attempt|digit|chiffre|devin"
+    "guess|essai|propos|tentative|combin|couleur|colo|code|pion|peg|attempt|digit|chiffre|devin|"  \
+    "your answer|réponse|quence"
 
 /* The program, and what all its runs share. */
 struct player {
@@ -42,6 +43,10 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
 
 struct palette palette_of_digits(unsigned first, unsigned last);
 
+/* Whether the screen has an example of a guess: so many of its symbols, with this between them. */
+bool palette_has_example(const struct palette *palette, const char *screen, const char *separator,
+                         unsigned pegs);
+
 bool palette_has(const struct palette *palette, const char *symbol, size_t size);
 
 /* ---- questions.c ---- */
@@ -67,7 +72,8 @@ struct way {
     int doubt;
     int opening_doubt; /* the part of it that is owed to the answers or the gesture */
     bool is_tried;
-    bool may_be_fixed; /* replies that are the same in every game may then be scores */
+    bool is_unexplored; /* it is only an opening so far, with no spelling */
+    bool may_be_fixed;  /* replies that are the same in every game may then be scores */
 };
 
 struct ways {
@@ -79,12 +85,12 @@ struct ways {
 struct ways ways_find(struct player *player);
 
 /* Gives the likeliest that has not been tried. False if none is left. */
-bool ways_take(struct ways *ways, struct way *way);
+bool ways_take(struct ways *ways, struct player *player, struct way *way);
 
 /* What a way has in common with one that failed is likely the cause, so the others move ahead. */
 void ways_avoid(struct ways *ways, const struct way *failed);
 
-/* A way that got scores, but could not win, may only have lacked some colours. */
+/* A way that got scores, but could not win, may only have lacked some colours or a peg. */
 void ways_widen(struct ways *ways, const struct way *narrow);
 
 /* Tries a way again later, for a secret that never changes. */
@@ -151,7 +157,7 @@ uint64_t features_read(struct features *features, const struct way *way, const c
 enum { GAMES_MAX = 48, TURNS_MAX = 16 };
 
 /* The first games all have the same guesses, which shows what depends on the secret. */
-enum { LIKE_GAMES = 2, BLIND_GAMES = 4 };
+enum { LIKE_GAMES = 3, BLIND_GAMES = 4 };
 
 struct turn {
     struct mm_code guess;
@@ -216,18 +222,19 @@ enum progress { NO_REPLY, BLACKS_SEEN, EXPLAINED };
 struct series *series_new(struct player *player, const struct way *way);
 void series_free(struct series *series);
 
-/* Plays the blind games, and then the others. */
-enum fit series_begin(struct series *series);
+/* Plays the blind games. False unless the replies may well be scores. */
+bool series_begin(struct series *series);
+
 enum progress series_finish(struct series *series);
 
 /* The evidence for a reading: the replies in the games that were won. */
 size_t series_won_turns(const struct series *series);
 
+/* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
+bool series_ends_at_win(const struct series *series);
+
 /* Whether a number that is called black or white changed from turn to turn. */
 bool series_has_labels(const struct series *series);
-
-/* After the blind games: whether the replies are more than blacks that may fit by chance. */
-bool series_is_promising(const struct series *series);
 
 bool series_is_surely_played(const struct series *series);
 
@@ -249,7 +256,7 @@ struct summary {
     bool is_echo; /* it only counts one colour of the guess, as blacks would for such a secret */
 };
 
-enum { COLUMNS_MAX = 256 };
+enum { COLUMNS_MAX = 512 };
 
 struct columns {
     struct column items[COLUMNS_MAX];

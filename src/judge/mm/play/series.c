@@ -6,7 +6,7 @@
 
 enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18 };
 enum { GAMES_TO_WIN = 5, GAMES_FEW = 12, GAMES = 20, GAMES_MANY = 24 };
-enum { WON_TURNS_LEAST = 20, SECRETS_MAX = 200000 };
+enum { HELD_TURNS_LEAST = 6, WON_TURNS_LEAST = 20, SECRETS_MAX = 200000 };
 
 void series_free(struct series *series)
 {
@@ -43,8 +43,7 @@ size_t series_won_turns(const struct series *series)
     return turns;
 }
 
-/* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
-static bool ends_at_win(const struct series *series)
+bool series_ends_at_win(const struct series *series)
 {
     for (size_t i = 0; i < series->count; i++) {
         if (series->games[i].end == GAME_IGNORES_WIN)
@@ -59,7 +58,7 @@ static bool is_explained(const struct series *series)
     if (series->reading.fit == FITS_ALL)
         return series->reading.model == JUDGE_MM_RIGHT ||
                slips_find(series, &series->reading, &(struct slip){0}, &(struct finding){0});
-    return ends_at_win(series) &&
+    return series_ends_at_win(series) &&
            (fit_unexplained_game(series) || slips_find_whites(series, &(struct reading){0}) ||
             slips_find_twins(series, (struct judge_mm_pair[2]){0}));
 }
@@ -67,7 +66,8 @@ static bool is_explained(const struct series *series)
 /* A way that never wins is soon given up, and a mistake that fits no model takes longest. */
 static size_t games_wanted(const struct series *series, size_t blind)
 {
-    if (series_won_turns(series) == 0)
+    if (series_won_turns(series) == 0 ||
+        (series->reading.fit == FITS_BLACKS && !series_ends_at_win(series)))
         return blind + GAMES_TO_WIN;
     if (series_won_turns(series) < WON_TURNS_LEAST || !is_explained(series))
         return GAMES_MANY;
@@ -76,14 +76,37 @@ static size_t games_wanted(const struct series *series, size_t blind)
     return series->way.gesture || !is_right ? GAMES_FEW : GAMES;
 }
 
-enum fit series_begin(struct series *series)
+static bool are_same(const struct game *one, const struct game *other)
+{
+    bool same = one->count == other->count;
+    for (size_t turn = 0; turn < one->count && same; turn++)
+        same = one->turns[turn].screen == other->turns[turn].screen;
+    return same;
+}
+
+/* Blacks alone fit by chance too often, but then they do not hold through a whole game. */
+static bool holds(struct series *series)
+{
+    const struct game *game = &series->games[series->count];
+    series->tries = MM_CLASSIC_TRIES;
+    return series->features.items[series->reading.black.feature].label ||
+           (games_play_to_win(series) &&
+            (game->count >= HELD_TURNS_LEAST || game->end == GAME_OVER));
+}
+
+bool series_begin(struct series *series)
 {
     for (size_t wanted = BLIND_GAMES, turns = 0; series->count < wanted;) {
         if (!games_play_blind(series) || mm_space_size(&series->space) > (uint64_t)SECRETS_MAX * 10)
-            return series->reading.fit = FITS_NOTHING;
+            return false;
         fit_reading(series);
         if (series->reading.fit == FITS_NOTHING)
             break;
+        if (series->count == 2 && !series->way.may_be_fixed &&
+            are_same(series->games, series->games + 1)) {
+            series->had_like_games = true;
+            return false;
+        }
         /* Games that were all alike count as one. */
         if (fit_are_games_alike(series, &series->reading))
             wanted = MAX(wanted, BLIND_GAMES + LIKE_GAMES);
@@ -92,7 +115,7 @@ enum fit series_begin(struct series *series)
         if (turns < BLIND_TURNS_LEAST && series->count == wanted && wanted < BLIND_GAMES_MAX)
             wanted++;
     }
-    return series->reading.fit;
+    return series->reading.fit == FITS_ALL || (series->reading.fit == FITS_BLACKS && holds(series));
 }
 
 enum progress series_finish(struct series *series)
@@ -124,13 +147,6 @@ bool series_has_labels(const struct series *series)
         }
     }
     return false;
-}
-
-bool series_is_promising(const struct series *series)
-{
-    return series->reading.fit == FITS_ALL ||
-           (series->reading.fit == FITS_BLACKS &&
-            series->features.items[series->reading.black.feature].label);
 }
 
 /* Blacks can fit by chance, while what we take for guesses goes to quite other questions. */

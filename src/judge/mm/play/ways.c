@@ -62,8 +62,12 @@ static void add_spellings(struct search *search, struct way way, const char *scr
 {
     const char *only = way.separator;
     static const char *const separators[] = {"", " ", "\n", ",", ", ", "-"};
-    static const char *const hints[] = {
-        "without sp|sans esp|no space", "space|espace", " 1|first|premi", "comma|virgule", "", ""};
+    static const char *const hints[] = {"without sp|sans esp|no space",
+                                        "space|espace",
+                                        " 1|first|premi",
+                                        "comma|virgule",
+                                        "",
+                                        "dash|hyphen|tiret"};
     const unsigned asked = search->player->asked->pegs;
     const unsigned lengths[] = {asked, 5, 3, 6};
     struct palette palettes[PALETTES_MAX];
@@ -71,6 +75,12 @@ static void add_spellings(struct search *search, struct way way, const char *scr
     int length_doubts[COUNT_OF(lengths)];
     for (size_t i = 0; i < COUNT_OF(lengths); i++)
         length_doubts[i] = doubt_of_length(search->player, screen, lengths[i]) + (int)i / 2;
+    struct buffer examples = {0};
+    const char *rest = screen;
+    for (struct shown_line line; shown_next_line(&rest, &line);) {
+        if (shown_mentions(line.text, "ex:|ex.|ex |exam|exem|e.g|eg:|ej|like |format|comme "))
+            buffer_printf(&examples, "%s\n", line.text);
+    }
     way.opening_doubt = way.doubt;
     for (size_t i = 0; i < count * COUNT_OF(separators) * COUNT_OF(lengths); i++) {
         const size_t separator = i % COUNT_OF(separators);
@@ -80,30 +90,37 @@ static void add_spellings(struct search *search, struct way way, const char *scr
         way.pegs = lengths[length];
         const bool is_hinted =
             shown_mentions(separator == 2 ? shown_prompt(screen) : screen, hints[separator]);
-        way.doubt = way.opening_doubt + way.palette.doubt - palettes->doubt +
-                    length_doubts[length] +
-                    (is_hinted ? 0 : 1 + (int)(separator / 3 + separator / 4 * 5));
+        const int separator_doubt = is_hinted ? 0 : 1 + (int)(separator / 3 + separator / 4 * 3);
+        way.doubt =
+            way.opening_doubt + way.palette.doubt - palettes->doubt +
+            (palette_has_example(&way.palette, buffer_string(&examples), way.separator, way.pegs)
+                 ? 0
+                 : length_doubts[length] + separator_doubt);
         if ((!only || strcmp(only, way.separator) == 0) &&
             (*way.separator || !way.palette.symbols[0][1]) && (length == 0 || way.pegs != asked))
             add(search, way);
     }
+    buffer_free(&examples);
 }
 
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth);
 
+static bool add_answer(struct way *way, const char *answer)
+{
+    const size_t used = strlen(way->answers), room = sizeof way->answers - used;
+    return (size_t)snprintf(way->answers + used, room, "%s\n", answer) < room;
+}
+
 static void follow(struct search *search, struct way way, const char *answer, const char *screen,
                    unsigned depth)
 {
-    const size_t used = strlen(way.answers);
-    if (depth < QUESTIONS_MAX && used + strlen(answer) + 1 < sizeof way.answers) {
-        snprintf(way.answers + used, sizeof way.answers - used, "%s\n", answer);
+    if (depth < QUESTIONS_MAX && add_answer(&way, answer))
         explore(search, way, screen, depth + 1);
-    }
 }
 
 /* A question may have meant something else than we thought: "how many colours" may be pegs. */
-static void follow_other(struct search *search, struct way way, const char *prompt,
-                         const char *answered, const char *screen, unsigned depth)
+static void keep_other(struct search *search, struct way way, const char *prompt,
+                       const char *answered)
 {
     const struct wording yes = shown_yes_or_no(prompt, true), no = shown_yes_or_no(prompt, false);
     const char *const pairs[][2] = {{yes.letters, no.letters},
@@ -115,16 +132,18 @@ static void follow_other(struct search *search, struct way way, const char *prom
     size_t i = 0;
     while (i < COUNT_OF(pairs) && (!*answered || strcmp(pairs[i][0], answered) != 0))
         i++;
-    way.doubt += 2;
-    if (i < COUNT_OF(pairs))
-        follow(search, way, pairs[i][1], screen, depth);
+    way.opening_doubt = way.doubt + 2;
+    way.doubt += 4;
+    way.is_unexplored = true;
+    way.separator = "";
+    if (i < COUNT_OF(pairs) && add_answer(&way, pairs[i][1]))
+        add(search, way);
 }
 
 /* A menu's first entries, by number or by the word that it quotes. */
 static void follow_menu(struct search *search, struct way way, const char *menu, const char *screen,
                         unsigned depth)
 {
-    way.chooses_level |= shown_mentions(menu, "diffic|niveau|level|easy|facile");
     way.doubt += !shown_mentions(menu, "menu|option|quit|mode|diffic|niveau|level|jouer|play") * 3;
     const size_t before = search->ways.count;
     if (shown_mentions(menu, "enter to|[enter|entrée pour"))
@@ -151,6 +170,21 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
     static const char *const last_resorts[] = {"1", "y", "yes", "easy"};
     for (size_t i = 0; i < COUNT_OF(last_resorts) && search->ways.count == before; i++)
         follow(search, way, last_resorts[i], screen, depth);
+}
+
+/* "Colours/Words/Numbers", or "(E/N/H)". */
+static void follow_choice(struct search *search, struct way way, const char *prompt,
+                          const char *screen, unsigned depth)
+{
+    enum { CHOICES_MAX = 4 };
+    const char *slash = strchr(prompt, '/'), *start = slash;
+    size_t choices = 1;
+    for (const char *at = slash; at; at = strchr(at + 1, '/'))
+        choices++;
+    while (start && start > prompt && text_is_letter(start[-1]))
+        start--;
+    if (start != slash && choices <= CHOICES_MAX)
+        follow(search, way, text_excerpt(start, (size_t)(slash - start)).text, screen, depth);
 }
 
 /* After a mere try at a menu, the same words with other numbers are only the next turn. */
@@ -180,13 +214,16 @@ static void explore(struct search *search, struct way way, const char *earlier, 
             shown_mentions(prompt, GUESS_WORDS) &&
             !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
         struct way here = way;
+        way.chooses_level |= !answer && shown_mentions(last, "diffic|niveau|level|easy|facile");
         const unsigned requests = search->requests;
         if (answer)
             follow(search, way, answer, screen, depth);
-        else if (!wants_guess && *prompt)
+        else
+            follow_choice(search, way, prompt, screen, depth);
+        if (!answer && !wants_guess && *prompt && search->requests == requests)
             follow_menu(search, way, last, screen, depth);
         if (answer)
-            follow_other(search, way, prompt, answer, screen, depth);
+            keep_other(search, way, prompt, answer);
         here.doubt += answer || search->requests > requests ? 5 : wants_guess || !*prompt ? 0 : 2;
         search->requests += wants_guess && !answer;
         add_spellings(search, here, screen);
@@ -255,16 +292,24 @@ struct ways ways_find(struct player *player)
     return search.ways;
 }
 
-bool ways_take(struct ways *ways, struct way *way)
+bool ways_take(struct ways *ways, struct player *player, struct way *way)
 {
     struct way *best = NULL;
     for (struct way *other = ways->items; other < ways->items + ways->count; other++)
         best = !other->is_tried && (!best || compare(other, best) < 0) ? other : best;
-    if (best) {
-        best->is_tried = true;
-        *way = *best;
-    }
-    return best;
+    if (!best)
+        return false;
+    *way = *best;
+    best->is_tried = true;
+    if (!way->is_unexplored)
+        return true;
+    struct search search = {player, *ways, .openings = OPENINGS_MAX / 2};
+    way->is_unexplored = false;
+    way->separator = NULL;
+    way->doubt = way->opening_doubt;
+    explore(&search, *way, "", 1);
+    *ways = search.ways;
+    return ways_take(ways, player, way);
 }
 
 static bool opens_alike(const struct way *a, const struct way *b)
@@ -291,13 +336,13 @@ void ways_avoid(struct ways *ways, const struct way *failed)
 void ways_widen(struct ways *ways, const struct way *narrow)
 {
     for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
-        bool is_wider = opens_alike(way, narrow) && way->pegs == narrow->pegs &&
+        bool is_wider = opens_alike(way, narrow) && way->pegs - narrow->pegs <= 1 &&
                         !strcmp(way->separator, narrow->separator);
         for (unsigned i = 0; i < narrow->palette.count && is_wider; i++)
             is_wider = palette_has(&way->palette, narrow->palette.symbols[i],
                                    strlen(narrow->palette.symbols[i]));
         if (is_wider)
-            way->doubt = MIN(way->doubt, narrow->doubt);
+            way->doubt = MIN(way->doubt, narrow->doubt + (way->pegs > narrow->pegs));
     }
 }
 
