@@ -27,8 +27,9 @@ struct child {
     size_t printed[STREAMS], printed_max;
 
     uint64_t timeout, asked_at, delay_when_asked;
-    bool was_late;  /* it gets one more look, in case it was we who were slow */
-    bool was_quiet; /* during the last pause */
+    uint64_t heard_at; /* when it last printed */
+    bool was_late;     /* it gets one more look, in case it was we who were slow */
+    bool was_quiet;    /* during the last pause */
     bool is_over;
     struct child_result result;
 };

@@ -117,6 +117,7 @@ static bool collect(struct child *child, enum stream stream)
     for (ssize_t got; (got = read(child->ours[stream], chunk, sizeof chunk)) > 0;) {
         const size_t size = (size_t)got;
         child->printed[stream] += size;
+        child->heard_at = clock_now();
         if (is_channel ? output->length + size > ANSWER_MAX
                        : child->printed[stream] > child->printed_max)
             return false;
@@ -251,9 +252,10 @@ static bool is_asking(struct child *child)
 
 bool child_read_question(struct child *child, struct buffer *screen)
 {
-    /* The longer it has taken, the less often we look. */
+    /* The longer it has been silent, the less often we look. */
     while (!child->is_over && !is_asking(child))
-        listen_once(child, 100 * MICROSECOND + (clock_now() - child->asked_at) / 3);
+        listen_once(child,
+                    100 * MICROSECOND + (clock_now() - MAX(child->asked_at, child->heard_at)) / 3);
     streams_start_clock(child);
     listen_once(child, 0);
     take(child, child->result.output.length, screen);

@@ -55,7 +55,8 @@ static struct summary summarize(const struct series *series, struct column colum
                 echoed &= ~((unsigned)(counts[color] != value) << color);
         }
     }
-    summary.is_echo = echoed != 0;
+    /* The blacks of one secret in nine look like an echo, for the guesses of the first games. */
+    summary.is_echo = echoed && series->count >= (series->way.may_be_fixed ? BLIND_GAMES : 2);
     return summary;
 }
 

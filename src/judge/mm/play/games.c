@@ -399,9 +399,9 @@ void games_try_repeats(struct series *series)
         series->takes_repeats = reaction == REACTION_REPLY || reaction == REACTION_FAILURE;
     }
     /* If every new game has words of its own, that was no sign of a refusal. */
-    if (!series->takes_repeats && refusals > 0)
-        series->takes_repeats =
-            try_first_guess(series, random_guess(series, false)) == REACTION_OTHER;
+    while (!series->takes_repeats && refusals > 0 &&
+           try_first_guess(series, random_guess(series, false)) == REACTION_OTHER)
+        series->takes_repeats = --refusals == 0;
 }
 
 static bool scores_differ(const struct series *series, const struct turn *one,

@@ -69,11 +69,9 @@ static bool wants_more_ways(const struct search *search, const struct player *pl
               series_ends_at_win(search->best)));
 }
 
-static void finish(struct search *search, struct series *series)
+/* Frees the series, or the one that it is better than. */
+static void keep_if_best(struct search *search, struct series *series, enum progress progress)
 {
-    const enum progress progress =
-        is_over(search, series->player) ? NO_REPLY : series_finish(series);
-    search->finished += series->count >= GAMES_LEAST;
     if (progress > search->progress ||
         (progress == search->progress && search->best &&
          (progress == EXPLAINED ? !is_too_easy(series)
@@ -90,7 +88,7 @@ static void learn(struct ways *ways, const struct series *series, const struct w
                   bool is_promising)
 {
     if (is_promising) {
-        ways_widen(ways, way);
+        ways_widen(ways, way, series->reading.fit == FITS_ALL && series_ends_at_win(series));
         return;
     }
     if (series->had_like_games && !way->may_be_fixed)
@@ -108,7 +106,6 @@ static void try_way(struct search *search, struct player *player, struct ways *w
 {
     struct series *series = series_new(player, way);
     const bool is_promising = series_begin(series);
-    learn(ways, series, way, is_promising);
     if (series_has_labels(series) && search->labelled_count < UNSTEADY_TRIALS_MAX)
         search->labelled[search->labelled_count++] = series->way;
     if (search->tried++ == 0)
@@ -118,10 +115,10 @@ static void try_way(struct search *search, struct player *player, struct ways *w
         shown_mentions(series->games->failure, "NameError|UnboundLocal|AttributeError|TypeError") &&
         !uses(player->submission, "eval("))
         take_failure(&search->failure, &player->last_failure);
-    if (is_promising)
-        finish(search, series);
-    else
-        series_free(series);
+    const enum progress progress = is_promising ? series_finish(series) : NO_REPLY;
+    search->finished += series->count >= GAMES_LEAST;
+    learn(ways, series, way, is_promising);
+    keep_if_best(search, series, progress);
 }
 
 static bool tell_unsteady(struct search *search, struct player *player, struct finding *finding)

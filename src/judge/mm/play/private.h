@@ -90,8 +90,8 @@ bool ways_take(struct ways *ways, struct player *player, struct way *way);
 /* What a way has in common with one that failed is likely the cause, so the others move ahead. */
 void ways_avoid(struct ways *ways, const struct way *failed);
 
-/* A way that got scores, but could not win, may only have lacked some colours or a peg. */
-void ways_widen(struct ways *ways, const struct way *narrow);
+/* A way that got scores, but could not win, may lack some colours, or be a peg off. */
+void ways_widen(struct ways *ways, const struct way *narrow, bool are_pegs_sure);
 
 /* Tries a way again later, for a secret that never changes. */
 void ways_retry_as_fixed(struct ways *ways, const struct player *player, struct way way);

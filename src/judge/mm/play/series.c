@@ -100,13 +100,13 @@ bool series_begin(struct series *series)
         if (!games_play_blind(series) || mm_space_size(&series->space) > (uint64_t)SECRETS_MAX * 10)
             return false;
         fit_reading(series);
-        if (series->reading.fit == FITS_NOTHING)
-            break;
         if (series->count == 2 && !series->way.may_be_fixed &&
             are_same(series->games, series->games + 1)) {
             series->had_like_games = true;
             return false;
         }
+        if (series->reading.fit == FITS_NOTHING)
+            break;
         /* Games that were all alike count as one. */
         if (fit_are_games_alike(series, &series->reading))
             wanted = MAX(wanted, BLIND_GAMES + LIKE_GAMES);
@@ -118,12 +118,22 @@ bool series_begin(struct series *series)
     return series->reading.fit == FITS_ALL || (series->reading.fit == FITS_BLACKS && holds(series));
 }
 
+/* A game that ends sooner than an earlier one was won by luck. */
+static size_t count_tries(struct series *series)
+{
+    size_t longest = 0, tries = games_play_to_lose(series, TURNS_MAX);
+    for (size_t i = 0; i < series->count; i++)
+        longest = MAX(longest, series->games[i].count);
+    if (tries > 0 && tries <= longest)
+        tries = games_play_to_lose(series, TURNS_MAX);
+    return tries ? MAX(tries, longest) : TURNS_MAX;
+}
+
 enum progress series_finish(struct series *series)
 {
     const size_t blind = series->count;
     games_try_repeats(series);
-    const size_t tries = games_play_to_lose(series, TURNS_MAX);
-    series->tries = tries ? tries : TURNS_MAX;
+    series->tries = count_tries(series);
     while (series->count < games_wanted(series, blind) && series->reading.fit != FITS_NOTHING &&
            player_may_go_on(series->player)) {
         if (!games_play_to_win(series) || series->count == GAMES_LEAST)

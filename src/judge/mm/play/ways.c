@@ -307,7 +307,7 @@ bool ways_take(struct ways *ways, struct player *player, struct way *way)
     way->is_unexplored = false;
     way->separator = NULL;
     way->doubt = way->opening_doubt;
-    explore(&search, *way, "", 1);
+    explore(&search, *way, "", 0);
     *ways = search.ways;
     return ways_take(ways, player, way);
 }
@@ -333,16 +333,19 @@ void ways_avoid(struct ways *ways, const struct way *failed)
     }
 }
 
-void ways_widen(struct ways *ways, const struct way *narrow)
+void ways_widen(struct ways *ways, const struct way *narrow, bool are_pegs_sure)
 {
     for (struct way *way = ways->items; way < ways->items + ways->count; way++) {
-        bool is_wider = opens_alike(way, narrow) && way->pegs - narrow->pegs <= 1 &&
-                        !strcmp(way->separator, narrow->separator);
+        bool is_wider = opens_alike(way, narrow) && !strcmp(way->separator, narrow->separator);
         for (unsigned i = 0; i < narrow->palette.count && is_wider; i++)
             is_wider = palette_has(&way->palette, narrow->palette.symbols[i],
                                    strlen(narrow->palette.symbols[i]));
-        if (is_wider)
-            way->doubt = MIN(way->doubt, narrow->doubt + (way->pegs > narrow->pegs));
+        const int distance = abs((int)way->pegs - (int)narrow->pegs);
+        if (is_wider && distance == 0)
+            way->doubt = MIN(way->doubt, narrow->doubt + 1);
+        else if (is_wider && distance == 1 && !are_pegs_sure &&
+                 way->palette.count == narrow->palette.count)
+            way->doubt = MIN(way->doubt, narrow->doubt);
     }
 }
 
