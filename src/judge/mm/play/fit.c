@@ -300,12 +300,13 @@ static size_t list_candidates(struct series *series, const struct columns *colum
     const size_t allowed = series->count / 3;
     size_t count = 0;
     for (size_t i = 0; i < columns->count; i++) {
-        const struct reading reading = {FITS_BLACKS, columns->items[i], .model = JUDGE_MM_RIGHT};
+        struct reading reading = {FITS_BLACKS, columns->items[i], .model = JUDGE_MM_RIGHT};
         if (columns->summaries[i].most > (int)series->way.pegs)
             continue;
         const size_t failures = list_by_blacks(series, &reading, lists, allowed + 1);
         if (failures > allowed)
             continue;
+        reading.has_every_secret = failures == 0;
         const bool is_alike = fit_are_games_alike(series, &reading);
         series->had_like_games |= is_alike;
         if (!is_alike || (series->way.may_be_fixed && !ignores_secret(series, &reading, lists)))

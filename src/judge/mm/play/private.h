@@ -194,7 +194,8 @@ enum fit { FITS_NOTHING, FITS_BLACKS, FITS_ALL };
 struct reading {
     enum fit fit;
     struct column black, white;
-    size_t model; /* JUDGE_MM_RIGHT if it fits only blacks */
+    size_t model;          /* JUDGE_MM_RIGHT if it fits only blacks */
+    bool has_every_secret; /* no game is without one that gives its blacks */
 };
 
 struct series {

@@ -87,11 +87,12 @@ static bool are_same(const struct game *one, const struct game *other)
 /* Blacks alone fit by chance too often, but then they do not hold through a whole game. */
 static bool holds(struct series *series)
 {
+    if (series->features.items[series->reading.black.feature].label)
+        return true;
     const struct game *game = &series->games[series->count];
     series->tries = MM_CLASSIC_TRIES;
-    return series->features.items[series->reading.black.feature].label ||
-           (games_play_to_win(series) &&
-            (game->count >= HELD_TURNS_LEAST || game->end == GAME_OVER));
+    return series->reading.has_every_secret && games_play_to_win(series) &&
+           (game->count >= HELD_TURNS_LEAST || game->end == GAME_OVER);
 }
 
 bool series_begin(struct series *series)

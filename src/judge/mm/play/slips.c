@@ -139,7 +139,8 @@ bool slips_find_whites(const struct series *series, struct reading *reading)
     struct columns *columns = fit_columns(series);
     bool found = false;
     for (size_t i = 0; i < columns->count && !found; i++) {
-        *reading = (struct reading){FITS_ALL, series->reading.black, columns->items[i], SIZE_MAX};
+        *reading =
+            (struct reading){FITS_ALL, series->reading.black, columns->items[i], .model = SIZE_MAX};
         struct comparison seen = {.space = &series->space};
         each_known_turn(series, reading, known.of, compare, &seen);
         if (reading->white.feature == reading->black.feature)

@@ -87,7 +87,8 @@ void tell_scoring(const struct series *series, struct finding *finding)
         return;
     }
     if (reading.model == JUDGE_MM_RIGHT && has_swapped_labels(series, &reading))
-        reading = (struct reading){FITS_ALL, reading.white, reading.black, JUDGE_MM_SWAPPED};
+        reading =
+            (struct reading){FITS_ALL, reading.white, reading.black, .model = JUDGE_MM_SWAPPED};
     if (judge_mm_is_total(reading.model) &&
         features[reading.white.feature].kind == FEATURE_NUMBER &&
         features[reading.white.feature].label != LABEL_WHITE) {
