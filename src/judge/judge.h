@@ -331,7 +331,8 @@ struct judge_game {
     criterion_lister *criteria; /* or NULL */
     bool has_paliers;
     bool takes_any_language;  /* it is played from outside; otherwise it must be in Python */
-    const char *const *clues; /* words that an entry file is likely to hold, closed by NULL */
+    /* Words that an entry file is likely to hold, closed by NULL. The first may be in its name. */
+    const char *const *clues;
 
     /* Fails only for trouble that is not the student's, such as a Python that does not start. */
     bool (*judge)(const struct judge_submission *submission, const struct judge_request *request,

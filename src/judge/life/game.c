@@ -104,7 +104,7 @@ static bool judge(const struct judge_submission *submission, const struct judge_
     return ok;
 }
 
-static const char *const clues[] = {"pygame", "set_mode", "voisin", "neighbo", "grille",
+static const char *const clues[] = {"set_mode", "pygame", "voisin", "neighbo", "grille",
                                     "grid",   "cell",     "la vie", "of life", NULL};
 
 const struct judge_game judge_life_game = {

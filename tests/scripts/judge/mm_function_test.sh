@@ -114,3 +114,4 @@ END
 DOUBLE=${OTHER%print*}$'if input() == "yes": print(score(secret, "RBJV"))'
 gives 'not-found' <<<$'secret = "RRRR"\n'"$DOUBLE"
 gives 'wrong mistake double-counted' <<<$'import random\nsecret = random.choices("RBJVOG", k=4)\n'"$DOUBLE"
+gives 'not-found' <<<$'import random\nsecret = random.sample("RBJVOG", 4)\n'"$DOUBLE"

@@ -1,21 +1,7 @@
 #!/bin/bash
-# Whole games of Mastermind, in a terminal and in a window. Each has its faults put in.
-. tests/scripts/judge/students.sh
+# Whole games of Mastermind in a terminal. Each has its faults put in.
+. tests/scripts/judge/mm_games.sh
 
-# usage: gives 'VERDICT MISTAKE CRITERIA THAT FAIL' FILE [OPTION...] < SOURCE
-gives() {
-    mkdir -p "work-$((++count))"
-    cat >"work-$count/$2"
-    run mm-check --seed "$count" --submission "work-$count" "${@:3}"
-    same "$(awk '$1 == "verdict" || $1 == "mistake" || $3 == "fail" { print $2 }' <<<"$out" | xargs)" "$1"
-}
-count=0
-
-SCORE='import random
-def score(secret, guess):
-    black = sum(a == b for a, b in zip(secret, guess))
-    return black, sum(min(secret.count(c), guess.count(c)) for c in set(guess)) - black
-'
 GAME=$SCORE'COLOURS = ["red", "blue", "yellow", "green", "orange", "grey"]
 def ask():
     while True:
@@ -70,6 +56,15 @@ plays 'whites that add up' 'wrong unknown scoring' '    for turn' $'    total = 
     '"black,", white,' '"black,", total := total + white,'
 has "$out" 'the same guess gets two scores'
 plays 'twelve colours' 'pass none' '["red", "blue", "yellow", "green", "orange", "grey"]' 'list("123456RGBYOP")'
+plays 'blacks alone' 'wrong unknown scoring' '"black,", white, "white"' '"black"'
+has "$err" 'very same reply'
+plays 'a question after each reply' 'pass none' \
+    '        if black == 4' $'        if black < 4 and input("A hint (y/n)? ") == "y": print(secret[0])\n        if black == 4'
+plays 'a menu of words' 'pass none' 'name = input("Your name? ")' 'while input("Level (easy/hard): ") != "easy": pass'
+plays 'a guess that may not come twice' 'pass none' 'def ask' $'tried = []\ndef ask' \
+    '        if len(guess)' $'        if guess in tried: continue\n        tried.append(guess)\n        if len(guess)' \
+    '    for turn' $'    tried.clear()\n    for turn'
+plays 'five pegs' 'pass none' 'k=4' 'k=5' '== 4' '== 5'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 
 subject='another language, by --run'
@@ -124,53 +119,3 @@ END
 else
     skip 'Node.js is missing'
 fi
-
-for PYTHON in "${TK_PYTHON:-/usr/bin/python3}" "$PYTHON" ''; do "$PYTHON" -c 'import tkinter' 2>/dev/null && break; done
-export PYTHON
-[[ $PYTHON && $(command -v Xvfb) ]] || { skip 'tkinter or Xvfb is missing' && exit; }
-
-WINDOW=$SCORE'import tkinter as tk
-from tkinter import messagebox
-COLOURS = ["red", "blue", "yellow", "green", "orange", "grey"]
-secret, guess, turn = random.choices(COLOURS, k=4), [], 0
-def pick(colour):
-    board.create_oval(30 * len(guess), 30 * turn, 30 * len(guess) + 25, 30 * turn + 25, fill=colour)
-    guess.append(colour)
-def check():
-    global turn
-    black, white = score(secret, guess)
-    for i, mark in enumerate(["black"] * black + ["white"] * white):
-        board.create_oval(130 + 12 * i, 30 * turn, 140 + 12 * i, 30 * turn + 10, fill=mark)
-    guess.clear()
-    turn += 1
-    if black == 4 or turn == 12:
-        messagebox.showinfo("Mastermind", "You win" if black == 4 else "You lose")
-        root.destroy()
-root = tk.Tk()
-board = tk.Canvas(root, height=400)
-board.pack()
-for colour in COLOURS:
-    tk.Button(root, bg=colour, command=lambda colour=colour: pick(colour)).pack(side="left")
-tk.Button(root, text="Check", command=check).pack()
-root.mainloop()'
-subject='a window with a palette'
-gives 'pass none' game.py <<<"$WINDOW"
-has "$out" $'method window\n.*win pass.*lose pass'
-subject='a window that scrolls'
-gives 'pass none' game.py < <(edited "$WINDOW" '    guess.clear()' $'    guess.clear()\n    board.move("all", 0, -30)' \
-    '30 * turn, 30 * len(guess) + 25, 30 * turn + 25' '370, 30 * len(guess) + 25, 395' \
-    '30 * turn, 140 + 12 * i, 30 * turn + 10' '370, 140 + 12 * i, 380')
-subject='a window with numbers in cells, from the bottom up, that says nothing at the end'
-gives 'pass none' game.py < <(edited "$WINDOW" 'def pick(colour):' $'def pick(colour):\n    if turn >= 9: return' \
-    '    global turn' $'    global turn\n    if turn >= 9: return' \
-    'enumerate(["black"] * black + ["white"] * white)' 'enumerate([black, white])' \
-    'board.create_oval(130 + 12 * i, 30 * turn, 140 + 12 * i, 30 * turn + 10, fill=mark)' \
-    'board.itemconfigure(cells[8 - turn][i], text=mark)' 'black == 4 or turn == 12' 'black == 4' \
-    'board.pack()' $'board.pack()\ncells = [[board.create_text(150 + 20 * i, 30 * y + 9) for i in (0, 1)] for y in range(9)]')
-has "$out" $'method window\n.*lose manual'
-subject='a window that draws too many whites'
-gives 'wrong blacks-as-whites scoring' game.py < <(edited "$WINDOW" '* white' '* (black + white)')
-subject='a window gets its screen, and no other socket'
-gives 'crash unknown' game.py < <(edited "$WINDOW" 'root.mainloop()' 'import socket
-socket.socket(socket.AF_UNIX).connect("own.socket")')
-has "$out" 'PermissionError.*refused: a connection'

@@ -107,7 +107,7 @@ static void mark_secrets(const struct series *series, struct criteria *criteria)
 static void mark_bad_guess(struct series *series, struct criteria *criteria)
 {
     struct way way = series->way;
-    if (strstr(series->opening.data, "\nludix clicks "))
+    if (way.is_clicked)
         return;
     /* A program that takes one peg at a time then asks for that one again. */
     way.pegs = *way.separator == '\n' ? 1 : way.pegs;

@@ -66,6 +66,7 @@ struct way {
     bool chooses_level;         /* one of them answers a menu */
     bool types_secret;          /* a second player is asked for it */
     unsigned gesture;           /* of a window: which of those that it lists, from 1 */
+    bool is_clicked;            /* the gesture takes no text */
     struct palette palette;     /* empty for a gesture of clicks, which tells its own */
     const char *separator;      /* between pegs; a newline gives one at a time */
     unsigned pegs;

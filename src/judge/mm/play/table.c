@@ -82,6 +82,7 @@ char *way_spell(const struct way *way, const struct mm_code *code)
 static void learn_gesture(struct table *table, struct way *way)
 {
     const char *at = strstr(table->text.data, "\nludix clicks ");
+    way->is_clicked |= at != NULL;
     if (!at || way->palette.count > 0)
         return;
     char *end;
