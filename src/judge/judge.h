@@ -330,7 +330,7 @@ struct judge_game {
     const char *name;
     criterion_lister *criteria; /* or NULL */
     bool has_paliers;
-    bool takes_any_language;  /* it is played from outside; otherwise it must be in Python */
+    bool takes_any_language; /* it is played from outside; otherwise it must be in Python */
     /* Words that an entry file is likely to hold, closed by NULL. The first may be in its name. */
     const char *const *clues;
 

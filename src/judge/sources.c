@@ -38,14 +38,31 @@ static bool is_test(const struct judge_source *source)
 {
     const char *name = base_name(source);
     return strncasecmp(name, "test", strlen("test")) == 0 || strcasestr(name, "_test.") ||
-           strstr(name, "Test.") || strstr(name, ".test.");
+           strstr(name, "Test.") || strstr(name, ".test.") ||
+           strstr(source->text.data, "(unittest.TestCase)");
+}
+
+/* The last character of the comment or the string that opens here; or this one. */
+static const char *skip_quoted(const char *at)
+{
+    if (text_starts_with(at, "//"))
+        return strchrnul(at, '\n') - 1;
+    if (*at == '"') {
+        const char *end = at + 1 + strcspn(at + 1, "\"\n");
+        return *end ? end : end - 1;
+    }
+    if (!text_starts_with(at, "/*"))
+        return at;
+    const char *end = strstr(at + 2, "*/");
+    return end ? end + 1 : strchr(at, '\0') - 1;
 }
 
 static bool has_main(const struct judge_source *source)
 {
-    for (const char *at = source->text.data; (at = strstr(at, "main")); at++) {
+    for (const char *at = source->text.data; *at; at = skip_quoted(at) + 1) {
         const bool starts_word = at == source->text.data || strchr(" \t\r\n", at[-1]);
-        if (starts_word && *text_skip_blanks(at + strlen("main")) == '(')
+        if (starts_word && text_starts_with(at, "main") &&
+            *text_skip_blanks(at + strlen("main")) == '(')
             return true;
     }
     return false;

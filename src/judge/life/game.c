@@ -105,7 +105,7 @@ static bool judge(const struct judge_submission *submission, const struct judge_
 }
 
 static const char *const clues[] = {"set_mode", "pygame", "voisin", "neighbo", "grille",
-                                    "grid",   "cell",     "la vie", "of life", NULL};
+                                    "grid",     "cell",   "la vie", "of life", NULL};
 
 const struct judge_game judge_life_game = {
     .name = "life", .criteria = judge_life_criterion, .clues = clues, .judge = judge};

@@ -133,6 +133,17 @@ def is_copy(node: ast.AST) -> bool:
         isinstance(node, ast.Call) and name_of(node) in ("list", "copy", "deepcopy"))
 
 
+def counts_blacks(node: ast.AST) -> bool:
+    """As in `a[i] == b[i]`, or in a sum of `a == b` over a zip."""
+    if isinstance(node, (ast.GeneratorExp, ast.ListComp)):
+        return name_of(node.generators[0].iter) == "zip" and any(
+            isinstance(part, ast.Eq) for part in ast.walk(node))
+    if not (isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq)):
+        return False
+    places = [name_of(getattr(side, "slice", None)) for side in (node.left, *node.comparators)]
+    return bool(places[0]) and places[0] == places[1]
+
+
 def variables_of(function: Function, pegs: int) -> list[Variable]:
     """Those that may hold a code, the likely secrets first."""
     found = [Variable(name, False)
@@ -221,11 +232,17 @@ class Plan:
             error or last_error)
 
     def is_misused(self) -> bool:
-        """A right function makes a wrong game if it ruins the secret, or its results swap."""
+        """A right function proves nothing if it ruins the secret, its results swap, or the
+        program also scores by other code."""
         pair = sample_pairs(self.pegs, len(self.palette))[0]  # one black, and the others white
         codes, secret = self.codes(pair), self.inputs[0]
         self.function.restore()
         result = self.call(codes, self.filler())[0]
+        gives_both = type(result) in (tuple, list) and len(result) == 2
+        if gives_both and any(
+                counts_blacks(node) and node not in self.function.nodes
+                for node in self.search.usage.used if not self.search.usage.is_library):
+            return True
         ruins = bool(SECRET.search(secret.name)) and codes[0] != self.codes(pair)[0]
         for call, scope in self.search.usage.callers(self.function.short_name()):
             assignments = [node for node in scope if isinstance(node, ast.Assign)]

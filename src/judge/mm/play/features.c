@@ -21,6 +21,7 @@ struct scan {
     struct features *features;
     int16_t *values;
     bool is_fresh;
+    const struct palette *palette;
     char symbols[PALETTE_MAX + 1]; /* the palette's, if each is one character */
     uint64_t paint;                /* stands for the colour that the terminal writes in */
     int numbers[NUMBERS_MAX];      /* the last ones, in a ring */
@@ -84,7 +85,8 @@ static void count_tokens(struct scan *scan, const char *at, const char *end, boo
             ++*value_of(scan, (struct feature){hash_text(WORD, at, word), .kind = FEATURE_COUNT},
                         WORD);
         else if (!is_shape && word > 1 && strspn(at, scan->symbols) < word)
-            count(scan, FEATURE_WORD, hash_text(WORD, at, word), is_typed);
+            count(scan, palette_has(scan->palette, at, word) ? FEATURE_COUNT : FEATURE_WORD,
+                  hash_text(WORD, at, word), is_typed);
         size = MAX(word, MAX(text_decode(at, (size_t)(end - at), &(uint32_t){0}), 1));
         /* Marks may be run together, as in BBW, but the letters of a long word are none. */
         for (size_t i = 0; i < size && (word ? word <= MM_PEGS_MAX / 4 : *at != ' ');
@@ -203,7 +205,7 @@ static void read_lines(struct scan scan, const char *screen, const char *before,
 uint64_t features_read(struct features *features, const struct way *way, const char *screen,
                        const char *before, const char *typed, feature_values values)
 {
-    struct scan scan = {features, .values = values};
+    struct scan scan = {features, .values = values, .palette = &way->palette};
     for (unsigned i = 0; i < way->palette.count && !way->palette.symbols[i][1]; i++)
         scan.symbols[i] = way->palette.symbols[i][0];
     memset(values, 0, sizeof(feature_values));

@@ -169,6 +169,14 @@ bool fit_only_secret(const struct series *series, const struct game *game, struc
     return is_known;
 }
 
+bool fit_gives_blacks(const struct series *series, const struct game *game,
+                      const struct mm_code *secret)
+{
+    struct reading blacks = series->reading;
+    blacks.fit = FITS_BLACKS;
+    return explains(series, &blacks, game, secret);
+}
+
 /* Lists each game's secrets by blacks alone. Returns how many games have none, up to `most`. */
 static size_t list_by_blacks(const struct series *series, const struct reading *reading,
                              struct secrets *lists, size_t most)

@@ -286,6 +286,8 @@ bool games_play_to_win(struct series *series)
     for (fit_secrets(series, game, &secrets); goes_on && secrets.count > 1;
          fit_secrets(series, game, &secrets))
         goes_on = game->count + 1 < series->tries && play(&round, choose_guess(series, &secrets));
+    struct mm_code secret;
+    const bool is_known = goes_on && fit_only_secret(series, game, &secret);
     /* The tries that are left, but for the win and one to spare, go to checking the scores. */
     for (size_t turn = game->count;
          goes_on && secrets.count == 1 && turn + 2 < MIN(series->tries, MM_CLASSIC_TRIES); turn++) {
@@ -293,8 +295,8 @@ bool games_play_to_win(struct series *series)
         goes_on =
             mm_code_equal(&guess, secrets.codes) || was_played(game, &guess) || play(&round, guess);
     }
-    struct mm_code secret;
-    if (goes_on && fit_only_secret(series, game, &secret) &&
+    /* Whites that went wrong on the way count only if the secret then wins. */
+    if (goes_on && is_known && fit_gives_blacks(series, game, &secret) &&
         (series->takes_repeats || !judge_mm_has_repeat(&secret, series->way.pegs)))
         play_secret(&round, secret);
     /* A failure at the last try, or at a lucky win, is no fault of the scoring. */

@@ -285,6 +285,9 @@ void fit_secrets(const struct series *series, const struct game *game, struct se
 /* The one secret of a game, if there is only one and the palette has its colours. */
 bool fit_only_secret(const struct series *series, const struct game *game, struct mm_code *secret);
 
+bool fit_gives_blacks(const struct series *series, const struct game *game,
+                      const struct mm_code *secret);
+
 /* The shortest game whose blacks are written as such, but fit no secret; or NULL. */
 const struct game *fit_unexplained_game(const struct series *series);
 
