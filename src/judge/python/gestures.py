@@ -11,7 +11,7 @@ import itertools
 import re
 from typing import Any, Callable, Iterator, Sequence
 
-from things import Thing, group, lines_of, survey
+from things import Thing, group, lines_of, survey, without_shadows
 
 Actions = Iterator[Callable[[], None]]
 
@@ -301,7 +301,7 @@ def likely_pegs(things: list[Thing]) -> list[int]:
 def plain_gestures(things: list[Thing]) -> Iterator[Gesture]:
     """The likeliest first."""
     submits = submit_buttons(things)
-    active = [thing for thing in things
+    active = [thing for thing in without_shadows(things)
               if thing.is_active and not is_command(thing) and thing not in submits]
     families = sorted(group(active, Thing.family), key=lambda family: -family[0].height)
     boards = [(family[0], rows) for family in families

@@ -5,6 +5,8 @@ from __future__ import annotations
 import collections
 from typing import Any, Callable, Iterable, NamedTuple
 
+SHADOW_MAX = 3  # pixels
+
 
 class Thing(NamedTuple):
     """A widget, or a shape that is drawn in one. Each library's things know how to act."""
@@ -66,6 +68,14 @@ def survey() -> list[Thing]:
 
 def topmost(things: Iterable[Thing]) -> list[Thing]:
     return list({(thing.kind, *thing[4:8]): thing for thing in things}.values())
+
+
+def without_shadows(things: list[Thing]) -> list[Thing]:
+    """A shadow is the same shape, drawn just before and a little to one side."""
+    return [thing for thing, above in zip(things, things[1:])
+            if not (thing.item and thing.family() == above.family()
+                    and 0 < max(abs(thing.x - above.x), abs(thing.y - above.y)) <= SHADOW_MAX)
+            ] + things[-1:]
 
 
 def group(things: Iterable[Thing], key: Callable[[Thing], Any]) -> list[list[Thing]]:

@@ -40,6 +40,10 @@ print(score("RBJV", "RRRR"))'
 gives 'wrong mistake double-counted' < <(right 'return n, t - n' "$OTHER")
 gives 'verdict pass' --function f < <(right 'return n, t - n' "$OTHER")
 
+# Nor does one that it calls, if it also scores by other code.
+gives 'not-found' < <(right 'return n, t - n' 'if input() == "solve": print(f("RB", "BR"))
+elif input() == "play": print(sum(a == b for a, b in zip(input(), "RBJV")))')
+
 gives 'pass .* noirs\(s, g\) then blancs' <<'END'
 def noirs(s, g):
     n = 0

@@ -64,6 +64,17 @@ plays 'a menu of words' 'pass none' 'name = input("Your name? ")' 'while input("
 plays 'a guess that may not come twice' 'pass none' 'def ask' $'tried = []\ndef ask' \
     '        if len(guess)' $'        if guess in tried: continue\n        tried.append(guess)\n        if len(guess)' \
     '    for turn' $'    tried.clear()\n    for turn'
+plays 'a game that is third on its menu' 'pass none' \
+    'name = input("Your name? ")' 'while input("Menu: 1 Rules, 2 Credits, 3 Start > ") != "3": pass'
+plays 'four colours, and an echo of the guess' 'pass none' ', "orange", "grey"' '' \
+    '            return guess' $'            print("You said", *guess)\n            return guess'
+plays 'a white that is seldom lost' 'wrong unknown scoring' '        print(black' \
+    $'        white -= white > 0 and black > 0 and len(set(guess)) == 2\n        print(black' \
+    'score(secret, ask())' 'score(secret, guess := ask())'
+plays 'a win at the first try, in words that are not known' 'pass none' \
+    'score(secret, ask())' 'score(secret := lucky(guess := ask()), guess)' \
+    'def ask' $'def lucky(guess): return guess if turn == 0 and len(set(guess)) == 3 and random.random() < 0.3 else secret\ndef ask' \
+    'print("You win")' 'print("Hurra")' 'input("Play again (y/n)? ") != "y"' 'int(input("Mere? ")) != 1'
 plays 'five pegs' 'pass none' 'k=4' 'k=5' '== 4' '== 5'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 
@@ -96,6 +107,10 @@ if command -v javac >/dev/null; then
     run mm-check --submission tester
     has "$out" 'entry Tester.java.*detail .*ArrayIndexOutOfBounds'
     lacks "$out" 'connection'
+    subject='a main() in a comment'
+    echo 'class MasterMind { /* black white secret guess, mastermind: void main(String[] a) */ }' >tester/MasterMind.java
+    run mm-check --submission tester
+    has "$out" 'entry Tester.java'
 fi
 subject='a web page'
 gives 'not-found unknown' game.html <<<'<p>Mastermind'

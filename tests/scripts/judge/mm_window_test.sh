@@ -38,6 +38,9 @@ if has_module pygame; then
     subject=Pygame
     gives 'pass none' game.py <<<"$PYGAME"
     has "$out" 'method window'
+    gives 'pass none' game.py < <(edited "$PYGAME" '        pygame.draw.circle(screen, colour, (25 + 50 * i, 575), 20)' \
+        '        for d, c in (1, (i, i, i)), (0, colour): pygame.draw.circle(screen, c, (25 + 50 * i + d, 575 + d), 20)')
+    has "$out" 'method window'
     gives 'wrong blacks-as-whites scoring' game.py < <(edited "$PYGAME" '* white' '* (black + white)')
 else
     skip 'Pygame is missing'

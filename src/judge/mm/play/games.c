@@ -53,6 +53,15 @@ static bool offers_another(const struct round *round)
             shown_has_news(prompt, round->series->usual.data));
 }
 
+static bool is_all_black(const struct series *series, const struct game *game, size_t turn)
+{
+    struct judge_mm_answer answer;
+    if (series->count < BLIND_GAMES || series->reading.fit == FITS_NOTHING)
+        return false;
+    fit_read(series, &series->reading, game, turn, &answer);
+    return answer.black == (int)series->way.pegs;
+}
+
 /* Whether the latest screen has a word that no ordinary reply had, or lacks one that all had. */
 static bool is_unusual(const struct round *round)
 {
@@ -62,9 +71,11 @@ static bool is_unusual(const struct round *round)
         if (feature->kind != FEATURE_WORD || feature->is_fresh)
             continue;
         bool is_known = false;
-        for (size_t game = 0; game < series->count && !is_known; game++)
-            for (size_t turn = 0; turn < series->games[game].count; turn++)
-                is_known |= !series->games[game].turns[turn].values[i] == !round->turn.values[i];
+        const struct game *end = series->games + series->count;
+        for (const struct game *game = series->games; game < end && !is_known; game++)
+            for (size_t turn = 0; turn < game->count; turn++)
+                is_known |= !game->turns[turn].values[i] == !round->turn.values[i] &&
+                            !is_all_black(series, game, turn);
         if (!is_known)
             return true;
     }
@@ -131,7 +142,13 @@ static bool play(struct round *round, struct mm_code guess)
     struct game *game = round->game;
     if (game->end != GAME_LEFT || game->count == TURNS_MAX || !try_guess(round, guess))
         return false;
-    game->turns[game->count++] = round->turn;
+    game->turns[game->count] = round->turn;
+    /* A lucky win may be told in words that we do not know. What follows is no longer the game. */
+    if (is_all_black(round->series, game, game->count)) {
+        game->end = GAME_OVER;
+        return false;
+    }
+    game->count++;
     return true;
 }
 
@@ -247,11 +264,9 @@ static void play_secret(struct round *round, struct mm_code secret)
     if (!try_guess(round, secret))
         return;
     game->turns[game->count] = round->turn;
-    struct judge_mm_answer answer;
-    fit_read(series, &series->reading, game, game->count, &answer);
     if (is_unusual(round))
         game->end = GAME_OVER;
-    else if (answer.black == (int)series->way.pegs)
+    else if (is_all_black(series, game, game->count))
         game->end = GAME_IGNORES_WIN;
     else
         game->count++;

@@ -197,8 +197,8 @@ static const struct library {
     bool needs_display;
 } libraries[] = {
     {"display.set_mode", "play_pygame", false},
-    {"import turtle|from turtle", "play_turtle", true},
-    {"import tkinter|from tkinter|customtkinter", "play_tkinter", true},
+    {"import turtle|from turtle|, turtle|,turtle", "play_turtle", true},
+    {"import tkinter|from tkinter|, tkinter|,tkinter|customtkinter", "play_tkinter", true},
 };
 
 static void play_window(struct player *player, const struct library *library, bool *had_replies,

@@ -39,7 +39,7 @@ const char *question_before_game(const char *prompt, struct wording *word)
     if (shown_mentions(prompt, "default|défaut"))
         return "";
     if (shown_mentions(prompt, AMOUNT_WORDS)) {
-        if (shown_mentions(prompt, "player|joueur|games|partie|manche"))
+        if (shown_mentions(prompt, "player|joueur|jugador|spieler|speler|games|partie|manche"))
             return "1";
         if (shown_mentions(prompt, TRY_WORDS "|round"))
             return "12";

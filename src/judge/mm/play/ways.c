@@ -146,6 +146,7 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
 {
     way.doubt += !shown_mentions(menu, "menu|option|quit|mode|diffic|niveau|level|jouer|play") * 3;
     const size_t before = search->ways.count;
+    const unsigned requests = search->requests;
     if (shown_mentions(menu, "enter to|[enter|entrée pour"))
         follow(search, way, "", screen, depth);
     if (shown_count_number(menu, 1) > 0)
@@ -153,6 +154,8 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
     way.doubt += search->ways.count > before ? 2 : 0;
     if (shown_count_number(menu, 2) > 0)
         follow(search, way, "2", screen, depth);
+    if (shown_count_number(menu, 3) > 0 && search->requests == requests)
+        follow(search, way, "3", screen, depth);
     if (shown_count_number(menu, 0) > 0)
         follow(search, way, "0", screen, depth);
     for (const char *at = shown_prompt(menu);
