@@ -100,7 +100,8 @@ static void offer(struct search *search, struct palette palette, int doubt)
     }
     palette.doubt = doubt + (shown < palette.count) * (2 * apt <= palette.count ? 8 : 2) +
                     2 * (palette.count < MM_CLASSIC_COLORS - 1 && colors < palette.count) +
-                    2 * (palette.count == COLORS_LEAST) + 2 * (digits % palette.count != 0);
+                    2 * (palette.count == COLORS_LEAST) +
+                    2 * (digits > 0 && digits < palette.count);
     size_t i = 0;
     while (i < search->count &&
            memcmp(search->found[i].symbols, palette.symbols, sizeof palette.symbols) != 0)
