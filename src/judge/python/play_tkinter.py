@@ -39,7 +39,8 @@ def ask(prompt: object = "") -> str:
     if Loop.described:
         describe(Loop.described, before)
     print(prompt, end="", flush=True)
-    return sys.stdin.readline().rstrip("\n")  # input() would keep Tk busy, and never be seen to wait
+    # input() would keep Tk busy, and never be seen to wait.
+    return sys.stdin.readline().rstrip("\n")
 
 
 def ask_in_dialog(title: str, prompt: str, **_: Any) -> str:
