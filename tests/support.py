@@ -14,11 +14,15 @@ VECTORS = ROOT / "tests" / "vectors"
 @contextlib.contextmanager
 def scratch():
     """An empty folder, but for links to the samples and the tests."""
-    with tempfile.TemporaryDirectory(prefix="ludix-", ignore_cleanup_errors=True) as name:
-        folder = pathlib.Path(name)
+    temporary = tempfile.TemporaryDirectory(prefix="ludix-")
+    try:
+        folder = pathlib.Path(temporary.name)
         for link in ("samples", "tests"):
             (folder / link).symlink_to(ROOT / link)
         yield folder
+    finally:
+        with contextlib.suppress(OSError):
+            temporary.cleanup()
 
 
 def run(*command, stdin="", env=None, **options):

@@ -44,7 +44,7 @@ same "$(field entry inside)" venv/Main.py
 subject='a crash names the line of the student, in whichever file'
 put parts/moteur.py "$GAME\nimport json\njson.loads('')"
 has "$(field detail parts)" '^moteur.py:3: json.decoder.JSONDecodeError'
-put 'é "a".py' 'x = (\n'
+put 'é "a".py' 'x = )\n'
 has "$(field detail 'é "a".py')" '^é "a".py:1: SyntaxError'
 
 subject='nothing to run'
