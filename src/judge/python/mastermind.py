@@ -239,9 +239,9 @@ class Plan:
         self.function.restore()
         result = self.call(codes, self.filler())[0]
         gives_both = type(result) in (tuple, list) and len(result) == 2
-        if gives_both and any(
+        if gives_both and not self.search.usage.is_library and any(
                 counts_blacks(node) and node not in self.function.nodes
-                for node in self.search.usage.used if not self.search.usage.is_library):
+                for node in self.search.usage.used):
             return True
         ruins = bool(SECRET.search(secret.name)) and codes[0] != self.codes(pair)[0]
         for call, scope in self.search.usage.callers(self.function.short_name()):

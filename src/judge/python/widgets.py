@@ -119,14 +119,18 @@ class Widget(Thing):
         self.send("<ButtonRelease-1>", held, dropped_on)
         self.send("<Leave>")
 
+    def menu_entries(self) -> list[tuple[int, str]]:
+        """The index and the label of each that can be picked."""
+        tk, menu = self.root.tk, self.call("cget", "-menu")
+        return [(index, str(tk.call(menu, "entrycget", index, "-label")))
+                for index in range(int(tk.call(menu, "index", "end")) + 1)
+                if str(tk.call(menu, "type", index)) in ("command", "radiobutton")]
+
     def choices(self) -> list[str]:
         """What a menu, a combobox or a spinbox offers."""
         tk = self.root.tk
         if "Menubutton" in self.kind:
-            menu = self.call("cget", "-menu")
-            return [str(tk.call(menu, "entrycget", index, "-label"))
-                    for index in range(int(tk.call(menu, "index", "end")) + 1)
-                    if str(tk.call(menu, "type", index)) in ("command", "radiobutton")]
+            return [label for _, label in self.menu_entries()]
         values = [str(value) for value in tk.splitlist(self.call("cget", "-values"))]
         if values or "Combobox" in self.kind:
             return values
@@ -137,11 +141,8 @@ class Widget(Thing):
         """Types in an entry, or picks one of the choices."""
         tk = self.root.tk
         if "Menubutton" in self.kind:
-            menu = self.call("cget", "-menu")
-            tk.call(menu, "invoke", next(
-                index for index in range(int(tk.call(menu, "index", "end")) + 1)
-                if str(tk.call(menu, "type", index)) in ("command", "radiobutton")
-                and str(tk.call(menu, "entrycget", index, "-label")) == text))
+            tk.call(self.call("cget", "-menu"), "invoke",
+                    next(index for index, label in self.menu_entries() if label == text))
         elif "Combobox" in self.kind:
             self.call("set", text)
             tk.call("event", "generate", self.path, "<<ComboboxSelected>>")

@@ -216,11 +216,12 @@ static void read_screen(struct search *search)
 static bool is_drawn_from(const char *text, const char *at)
 {
     const int size = (int)strspn(at, "_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (size == 0 || !text_starts_with(text_skip_blanks(at + size), "= ["))
+        return false;
     char draws[200];
     snprintf(draws, sizeof draws, "choice(%.*s)|choices(%.*s,|sample(%.*s,", size, at, size, at,
              size, at);
-    return size > 0 && text_starts_with(text_skip_blanks(at + size), "= [") &&
-           shown_mentions(text, draws);
+    return shown_mentions(text, draws);
 }
 
 /* Lists of quoted words, which may alternate with their meanings; and packed ones. */

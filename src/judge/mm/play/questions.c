@@ -5,9 +5,8 @@
 
 #define TRY_WORDS "essai|tentative|tries|attempt|guesses|turn|tour|coup|chance|row|live|intento"
 #define AMOUNT_WORDS                                                                               \
-    "how many|how long|combien|number of|amount of|nombre d|nb "                                   \
-    "|length|longueur|longitud|lunghezza|länge|taille|size of|"                                   \
-    "hoeveel|wie viel|cuánt|cuant|quant"
+    "how many|how long|combien|number of|amount of|nombre d|nb |length|longueur|longitud|"         \
+    "lunghezza|länge|taille|size of|hoeveel|wie viel|cuánt|cuant|quant"
 
 /* Offers that lead away from the game, and those that lead on with it. */
 #define ASIDE_WORDS                                                                                \

@@ -78,8 +78,10 @@ void tell_scoring(const struct series *series, struct finding *finding)
 {
     struct reading reading = series->reading;
     const struct feature *features = series->features.items;
-    if (reading.fit == FITS_BLACKS && fit_unexplained_game(series)) {
-        tell_unexplained(series, fit_unexplained_game(series), finding);
+    const struct game *unexplained =
+        reading.fit == FITS_BLACKS ? fit_unexplained_game(series) : NULL;
+    if (unexplained) {
+        tell_unexplained(series, unexplained, finding);
         return;
     }
     if (reading.fit == FITS_BLACKS && !slips_find_whites(series, &reading)) {
