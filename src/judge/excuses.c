@@ -78,7 +78,7 @@ static const struct row {
     {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE, NEEDS_ARGUMENTS},
     {"arguments? (are|is) required|Missing (argument|option)|[Uu]sage ?: ", "", BLAME_MACHINE,
      NEEDS_ARGUMENTS},
-    {"^FileNotFoundError|TclError: (couldn.t open|error reading)", "", BLAME_UNSURE,
+    {"^[A-Za-z_.]*NotFound|TclError: (couldn.t open|error reading)", "", BLAME_UNSURE,
      N_("The program needs a file or a command that is not there. It may not have been handed in, "
         "or its name may be one that only Windows finds.")},
 

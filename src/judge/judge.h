@@ -151,6 +151,9 @@ bool shown_next_line(const char **text, struct shown_line *line);
 /* Whether the text holds one of the `words`, which are separated by |, in any letter case. */
 bool shown_mentions(const char *text, const char *words);
 
+/* Where the first of the `words` that it holds stands; or NULL. */
+const char *shown_find(const char *text, const char *words);
+
 /* The question: from the last line that has a letter, to the end. */
 const char *shown_prompt(const char *text);
 

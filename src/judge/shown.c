@@ -34,7 +34,7 @@ bool shown_next_line(const char **text, struct shown_line *line)
     return true;
 }
 
-static const char *find(const char *text, const char *words)
+const char *shown_find(const char *text, const char *words)
 {
     for (size_t size; *words; words += size + (words[size] != '\0')) {
         char word[32] = "";
@@ -49,7 +49,7 @@ static const char *find(const char *text, const char *words)
 
 bool shown_mentions(const char *text, const char *words)
 {
-    return find(text, words) != NULL;
+    return shown_find(text, words) != NULL;
 }
 
 const char *shown_prompt(const char *text)
@@ -140,7 +140,7 @@ const char *shown_score(const char *text)
     bool is_total = false;
     struct shown_line line;
     for (const char *start = text; shown_next_line(&text, &line); start = text) {
-        const char *word = find(line.text, SHOWN_SCORE_WORDS);
+        const char *word = shown_find(line.text, SHOWN_SCORE_WORDS);
         const bool says_total = word && shown_mentions(line.text, "complex|total|final");
         if (!word || (is_total && !says_total))
             continue;

@@ -75,6 +75,20 @@ plays 'a win at the first try, in words that are not known' 'pass none' \
     'score(secret, ask())' 'score(secret := lucky(guess := ask()), guess)' \
     'def ask' $'def lucky(guess): return guess if turn == 0 and len(set(guess)) == 3 and random.random() < 0.3 else secret\ndef ask' \
     'print("You win")' 'print("Hurra")' 'input("Play again (y/n)? ") != "y"' 'int(input("Mere? ")) != 1'
+plays 'the same, with no score shown, is no crash' 'not-found unknown' \
+    'score(secret, ask())' 'score(secret := lucky(guess := ask()), guess)' \
+    'def ask' $'def lucky(guess): return guess if turn == 0 and len(set(guess)) == 3 and random.random() < 0.3 else secret\ndef ask' \
+    'print(black,' 'black == 4 or print(black,' \
+    'print("You win")' 'print("Hurra")' 'input("Play again (y/n)? ") != "y"' 'int(input("Mere? ")) != 1'
+plays 'marks that bear the names of colours' 'pass none' '"orange", "grey"' '"black", "white"' \
+    'input("Your guess: ").split()' '[dict(zip("123456", COLOURS)).get(c) for c in input("Your guess, 1-6: ")]' \
+    'score(secret, ask())' 'score(secret, guess := ask())' \
+    'black, "black,", white, "white"' '*guess, "|", *["black"] * black, *["white"] * white'
+plays 'a key to go on' 'pass none' \
+    '        if black == 4' $'        if black < 4 and input("Type G to keep going: ") != "G": break\n        if black == 4'
+plays 'a game of another kind' 'not-found unknown' \
+    'print(black, "black,", white, "white")' 'print(random.choice(["Cold", "Cold", "Warm", "Warm Warm"]))'
+lacks "$err" 'counts the blacks'
 plays 'five pegs' 'pass none' 'k=4' 'k=5' '== 4' '== 5'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 
@@ -95,6 +109,8 @@ gives 'crash unknown' game.c <<<'int main(void) { return missing; }'
 has "$out" 'detail does not compile: game.c:1.*missing'
 subject='what needs a newer compiler'
 gives 'not-found unknown' game.cpp <<<$'#include <string>\nint main() { return std::not_yet_standard(); }'
+subject='what needs a file that a library lacks here'
+gives 'not-found unknown' game.py <<<$'import importlib.metadata\nimportlib.metadata.version("absent")\ninput("Guess: ")'
 subject='what needs arguments'
 gives 'not-found unknown' game.py <<<'import argparse
 parser = argparse.ArgumentParser()

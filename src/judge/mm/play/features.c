@@ -12,10 +12,10 @@
     "blanc|white|mal plac|misplac|wrong p|wrong s|position wrong|incorrect p|mauvais|cow|vache"
 #define BLACK_WORDS "noir|black|bien plac|well plac|exact|right p|correct p|bonne p|bull|taureau"
 
-enum { LINES_MAX = 200, NUMBERS_MAX = 12, VALUE_MAX = 99 };
+enum { LINES_MAX = 200, NUMBERS_MAX = 12, MARKS_MAX = 8, VALUE_MAX = 99 };
 
 /* What a key is made from, besides its text. */
-enum aspect { WORD, SIGN, ANY_SYMBOL, NO_ECHO, NEXT_WORD, AFTER, BEFORE, FROM_START, FROM_END };
+enum aspect { WORD, SIGN, ANY_SYMBOL, NEXT_WORD, AFTER, BEFORE, FROM_START, FROM_END };
 
 struct scan {
     struct features *features;
@@ -49,13 +49,10 @@ static int16_t *value_of(struct scan *scan, struct feature feature, enum aspect 
     return i < FEATURES_MAX ? &scan->values[i] : &ignored;
 }
 
-/* A program that repeats the guess may use its symbols as marks too, so they are also taken off. */
-static void count(struct scan *scan, enum feature_kind kind, uint64_t key, bool is_typed)
+static void count(struct scan *scan, enum feature_kind kind, uint64_t key)
 {
-    int16_t *with = value_of(scan, (struct feature){key, .kind = kind}, WORD);
-    int16_t *without = value_of(scan, (struct feature){key, .kind = FEATURE_LESS_ECHO}, NO_ECHO);
-    *with = (int16_t)MIN(*with + !is_typed, INT16_MAX);
-    *without = (int16_t)MIN(*without + (is_typed ? -1 : 1), INT16_MAX);
+    int16_t *value = value_of(scan, (struct feature){key, .kind = kind}, WORD);
+    *value = (int16_t)MIN(*value + 1, INT16_MAX);
 }
 
 static size_t word_size(const char *text)
@@ -66,8 +63,28 @@ static size_t word_size(const char *text)
     return size;
 }
 
+/* `size` is that of a word, or else of one sign. */
+static void count_token(struct scan *scan, const char *at, size_t size, bool is_word)
+{
+    const bool is_color = size > 1 && palette_has(scan->palette, at, size);
+    if (is_word && size > 1 && strspn(at, scan->symbols) < size)
+        count(scan, is_color ? FEATURE_COUNT : FEATURE_WORD, hash_text(WORD, at, size));
+    if (!is_word && *at != ' ')
+        count(scan, FEATURE_COUNT, hash_text(SIGN, at, size));
+    /* Marks may be run together, as in BBW, but the letters of a long word are none. */
+    for (size_t i = 0; i < size && size <= MARKS_MAX && !is_color; i++) {
+        if (is_word)
+            count(scan, FEATURE_COUNT, hash_text(SIGN, at + i, 1));
+        /* A reply may repeat the pegs that are right, and hide the others. */
+        if (strchr(scan->symbols, *at) && strchr(scan->symbols, at[i]))
+            count(scan, FEATURE_COUNT, ANY_SYMBOL);
+    }
+    if (scan->paint)
+        count(scan, FEATURE_COUNT, hash_text(scan->paint, at, size));
+}
+
 /* Counts the words and signs of one line as it was sent. */
-static void count_tokens(struct scan *scan, const char *at, const char *end, bool is_typed)
+static void count_tokens(struct scan *scan, const char *at, const char *end)
 {
     for (size_t size; at < end; at += size) {
         if (at[0] == '\033' && at[1] == '[') {
@@ -78,27 +95,12 @@ static void count_tokens(struct scan *scan, const char *at, const char *end, boo
             continue;
         }
         const size_t word = word_size(at);
-        /* A window's shapes come as words too, but say nothing, and tell which are new themselves.
-         */
-        const bool is_shape = text_starts_with(at, "ludix");
-        if (is_shape && !scan->is_fresh)
-            ++*value_of(scan, (struct feature){hash_text(WORD, at, word), .kind = FEATURE_COUNT},
-                        WORD);
-        else if (!is_shape && word > 1 && strspn(at, scan->symbols) < word)
-            count(scan, palette_has(scan->palette, at, word) ? FEATURE_COUNT : FEATURE_WORD,
-                  hash_text(WORD, at, word), is_typed);
         size = MAX(word, MAX(text_decode(at, (size_t)(end - at), &(uint32_t){0}), 1));
-        /* Marks may be run together, as in BBW, but the letters of a long word are none. */
-        for (size_t i = 0; i < size && (word ? word <= MM_PEGS_MAX / 4 : *at != ' ');
-             i += word ? 1 : size)
-            count(scan, FEATURE_COUNT, hash_text(SIGN, at + i, word ? 1 : size), is_typed);
-        /* A reply may repeat the pegs that are right, and hide the others. */
-        for (size_t i = 0; i < size && !is_typed && strchr(scan->symbols, *at); i++) {
-            if (strchr(scan->symbols, at[i]) && size <= MM_PEGS_MAX / 4)
-                count(scan, FEATURE_COUNT, ANY_SYMBOL, false);
-        }
-        if (scan->paint)
-            count(scan, FEATURE_COUNT, hash_text(scan->paint, at, size), is_typed);
+        /* A window's shapes come as words too, and tell which are new themselves. */
+        if (!text_starts_with(at, "ludix"))
+            count_token(scan, at, size, word > 0);
+        else if (!scan->is_fresh)
+            count(scan, FEATURE_COUNT, hash_text(WORD, at, size));
     }
 }
 
@@ -176,7 +178,7 @@ static bool cross_out(uint64_t *hashes, size_t count, uint64_t hash)
 }
 
 /* Reads the last lines of a screen, but for those that `before` has too. */
-static void read_lines(struct scan scan, const char *screen, const char *before, const char *typed)
+static void read_lines(struct scan scan, const char *screen, const char *before)
 {
     uint64_t old[LINES_MAX];
     size_t old_count = 0;
@@ -192,25 +194,23 @@ static void read_lines(struct scan scan, const char *screen, const char *before,
         clean.length = 0;
         shown_clean(line.text, size, &clean);
         read_numbers(&scan, clean.data);
-        count_tokens(&scan, line.text, line.text + size, false);
+        count_tokens(&scan, line.text, line.text + size);
     }
     buffer_free(&clean);
     for (size_t i = 1; i <= MIN(scan.number_count, NUMBERS_MAX); i++)
         keep_number(&scan, FROM_END, i, LABEL_NONE,
                     scan.numbers[(scan.number_count - i) % NUMBERS_MAX]);
-    scan.paint = 0;
-    count_tokens(&scan, typed, typed + strlen(typed), true);
 }
 
 uint64_t features_read(struct features *features, const struct way *way, const char *screen,
-                       const char *before, const char *typed, feature_values values)
+                       const char *before, feature_values values)
 {
     struct scan scan = {features, .values = values, .palette = &way->palette};
     for (unsigned i = 0; i < way->palette.count && !way->palette.symbols[i][1]; i++)
         scan.symbols[i] = way->palette.symbols[i][0];
     memset(values, 0, sizeof(feature_values));
-    read_lines(scan, screen, "", typed);
+    read_lines(scan, screen, "");
     scan.is_fresh = true;
-    read_lines(scan, screen, before, typed);
+    read_lines(scan, screen, before);
     return hash_text(1, screen, strlen(screen));
 }

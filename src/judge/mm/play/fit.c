@@ -15,6 +15,14 @@ enum {
 
 #define UNEXPLAINED 0.01 /* of one secret: what a game that has none counts for */
 
+static int count_color(const struct series *series, const struct mm_code *code, unsigned color)
+{
+    int count = 0;
+    for (unsigned i = 0; i < series->way.pegs; i++)
+        count += code->pegs[i] == color;
+    return count;
+}
+
 /* The first screen of a game has no reply before it, so its new lines are unlike the others'. */
 static int value_at(const struct series *series, struct column column, const struct game *game,
                     size_t turn)
@@ -23,7 +31,10 @@ static int value_at(const struct series *series, struct column column, const str
     const int value = game->turns[turn].values[column.feature];
     if (feature->is_fresh && turn == 0)
         return UNKNOWN;
-    return feature->kind == FEATURE_NUMBER ? MAX(value - 1, 0) : value - column.offset;
+    if (feature->kind == FEATURE_NUMBER)
+        return MAX(value - 1, 0);
+    return value - column.offset -
+           (column.has_echo ? count_color(series, &game->turns[turn].guess, column.echoed) : 0);
 }
 
 bool fit_read(const struct series *series, const struct reading *reading, const struct game *game,
@@ -46,13 +57,13 @@ static struct summary summarize(const struct series *series, struct column colum
                 continue;
             summary.least = MIN(summary.least, value);
             summary.sum += value;
+            summary.squares += (double)value * value;
             summary.turns++;
             summary.most = MAX(summary.most, value);
-            int counts[PALETTE_MAX] = {0};
-            for (unsigned i = 0; i < series->way.pegs; i++)
-                counts[game->turns[turn].guess.pegs[i]]++;
-            for (unsigned color = 0; color < PALETTE_MAX; color++)
-                echoed &= ~((unsigned)(counts[color] != value) << color);
+            for (unsigned color = 0; echoed >> color; color++) {
+                if (count_color(series, &game->turns[turn].guess, color) != value)
+                    echoed &= ~(1U << color);
+            }
         }
     }
     /* The blacks of one secret in nine look like an echo, for the guesses of the first games. */
@@ -80,21 +91,50 @@ static void offer_column(const struct series *series, struct column column, stru
     columns->count += i == columns->count;
 }
 
+/* No turn so far may have been without such a mark, so the least count may be 1 as well as 0. */
+static void offer_count(const struct series *series, struct column column, int least,
+                        struct columns *columns)
+{
+    for (column.offset = least; column.offset >= MAX(least - 1, 0); column.offset--)
+        offer_column(series, column, columns);
+}
+
+static double spread_of(const struct summary *summary)
+{
+    return summary->squares - (double)summary->sum * summary->sum / summary->turns;
+}
+
+/* A mark may look like a peg of the guess, which is shown again. Without those, it varies less. */
+static void offer_without_echo(const struct series *series, size_t feature, struct columns *columns)
+{
+    const struct summary raw = summarize(series, (struct column){.feature = feature});
+    for (uint8_t color = 0; color < series->way.palette.count && raw.least < raw.most; color++) {
+        const struct column column = {feature, .has_echo = true, .echoed = color};
+        const struct summary rest = summarize(series, column);
+        if (rest.least == rest.most)
+            return;
+        if (spread_of(&rest) <= spread_of(&raw))
+            offer_count(series, column, rest.least, columns);
+    }
+}
+
 struct columns *fit_columns(const struct series *series)
 {
     struct columns *columns = memory_new(1, sizeof *columns);
-    struct summary raw = {0};
     for (size_t i = 0; i < series->features.count; i++) {
-        const enum feature_kind kind = series->features.items[i].kind;
-        const bool varied_with_echo = raw.most > raw.least;
-        raw = summarize(series, (struct column){.feature = i});
-        const int least = kind == FEATURE_NUMBER ? 0 : raw.least;
-        if (raw.most <= raw.least || least < 0 || (kind == FEATURE_LESS_ECHO && !varied_with_echo))
+        const struct column column = {.feature = i};
+        const struct summary raw = summarize(series, column);
+        if (raw.most <= raw.least)
             continue;
-        offer_column(series, (struct column){i, least}, columns);
-        /* No turn so far may have been without such a peg. */
-        if (least > 0)
-            offer_column(series, (struct column){i, least - 1}, columns);
+        if (series->features.items[i].kind == FEATURE_NUMBER)
+            offer_column(series, column, columns);
+        else
+            offer_count(series, column, raw.least, columns);
+    }
+    /* These come last, since they misread a guess that is refused, and so not shown. */
+    for (size_t i = 0; i < series->features.count; i++) {
+        if (series->features.items[i].kind != FEATURE_NUMBER)
+            offer_without_echo(series, i, columns);
     }
     return columns;
 }
@@ -156,17 +196,13 @@ void fit_secrets(const struct series *series, const struct game *game, struct se
     list_secrets(series, &series->reading, game, secrets);
 }
 
-bool fit_only_secret(const struct series *series, const struct game *game, struct mm_code *secret)
+bool fit_only_secret(const struct series *series, const struct secrets *secrets,
+                     struct mm_code *secret)
 {
-    struct secrets secrets = {0};
-    fit_secrets(series, game, &secrets);
-    const bool is_known =
-        secrets.count == 1 &&
-        !memchr(secrets.codes->pegs, (int)series->way.palette.count, series->way.pegs);
-    if (is_known)
-        *secret = *secrets.codes;
-    free(secrets.codes);
-    return is_known;
+    if (secrets->count != 1)
+        return false;
+    *secret = *secrets->codes;
+    return count_color(series, secret, series->way.palette.count) == 0;
 }
 
 bool fit_gives_blacks(const struct series *series, const struct game *game,
@@ -262,12 +298,6 @@ static bool fit_mistake(struct series *series, struct reading reading,
     return false;
 }
 
-/* A column that may be the blacks: it explains most games. */
-struct candidate {
-    struct reading reading;
-    double odds;
-};
-
 /*
  * The logarithm of how much likelier a column's values are as the blacks of random secrets than as
  * mere draws from the column's own values. Nearly any column has some secret that explains it.
@@ -277,8 +307,8 @@ static double odds_of(const struct series *series, struct column column,
 {
     const double all = (double)mm_space_size(&series->space);
     const struct feature *feature = &series->features.items[column.feature];
-    double odds =
-        (feature->kind == FEATURE_NUMBER) + (feature->label == LABEL_BLACK) - feature->is_fresh;
+    double odds = (feature->kind == FEATURE_NUMBER) + (feature->label == LABEL_BLACK) -
+                  feature->is_fresh - column.has_echo;
     odds *= PRIOR_ODDS;
     double counts[MM_PEGS_MAX + 1] = {0}, turns = 0;
     for (size_t i = 0; i < series->count; i++) {
@@ -296,14 +326,15 @@ static double odds_of(const struct series *series, struct column column,
 
 static int by_odds(const void *one, const void *other)
 {
-    const struct candidate *a = one, *b = other;
+    const struct reading *a = one, *b = other;
     return a->odds < b->odds   ? 1
            : a->odds > b->odds ? -1
-                               : (int)a->reading.black.feature - (int)b->reading.black.feature;
+                               : (int)a->black.feature - (int)b->black.feature;
 }
 
+/* The readings of blacks alone that explain most games, the likeliest first. */
 static size_t list_candidates(struct series *series, const struct columns *columns,
-                              struct secrets *lists, struct candidate *candidates)
+                              struct secrets *lists, struct reading *candidates)
 {
     const size_t allowed = series->count / 3;
     size_t count = 0;
@@ -317,9 +348,9 @@ static size_t list_candidates(struct series *series, const struct columns *colum
         reading.has_every_secret = failures == 0;
         const bool is_alike = fit_are_games_alike(series, &reading);
         series->had_like_games |= is_alike;
+        reading.odds = odds_of(series, reading.black, lists);
         if (!is_alike || (series->way.may_be_fixed && !ignores_secret(series, &reading, lists)))
-            candidates[count++] =
-                (struct candidate){reading, odds_of(series, reading.black, lists)};
+            candidates[count++] = reading;
     }
     qsort(candidates, count, sizeof *candidates, by_odds);
     size_t kept = 0;
@@ -333,15 +364,15 @@ void fit_reading(struct series *series)
 {
     struct columns *columns = fit_columns(series);
     struct secrets lists[GAMES_MAX] = {0};
-    struct candidate candidates[COLUMNS_MAX];
+    struct reading candidates[COLUMNS_MAX];
     const size_t count = list_candidates(series, columns, lists, candidates);
-    series->reading = count ? candidates->reading : (struct reading){.fit = FITS_NOTHING};
+    series->reading = count ? *candidates : (struct reading){.fit = FITS_NOTHING};
     bool is_done = series->count < BLIND_GAMES;
     for (size_t i = 0; i < count && !is_done; i++)
-        is_done = list_by_blacks(series, &candidates[i].reading, lists, 1) == 0 &&
-                  fit_whites(series, candidates[i].reading, columns, lists);
+        is_done = list_by_blacks(series, &candidates[i], lists, 1) == 0 &&
+                  fit_whites(series, candidates[i], columns, lists);
     for (size_t i = 0; i < count && !is_done; i++)
-        is_done = fit_mistake(series, candidates[i].reading, columns, lists);
+        is_done = fit_mistake(series, candidates[i], columns, lists);
     for (size_t i = 0; i < GAMES_MAX; i++)
         free(lists[i].codes);
     free(columns);

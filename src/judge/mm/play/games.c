@@ -62,10 +62,9 @@ static bool is_all_black(const struct series *series, const struct game *game, s
     return answer.black == (int)series->way.pegs;
 }
 
-/* Whether the latest screen has a word that no ordinary reply had, or lacks one that all had. */
-static bool is_unusual(const struct round *round)
+/* Whether a screen has a word that no ordinary reply had, or lacks one that all had. */
+static bool is_unusual(const struct series *series, const struct turn *seen)
 {
-    const struct series *series = round->series;
     for (size_t i = 0; i < series->features.count; i++) {
         const struct feature *feature = &series->features.items[i];
         if (feature->kind != FEATURE_WORD || feature->is_fresh)
@@ -74,7 +73,7 @@ static bool is_unusual(const struct round *round)
         const struct game *end = series->games + series->count;
         for (const struct game *game = series->games; game < end && !is_known; game++)
             for (size_t turn = 0; turn < game->count; turn++)
-                is_known |= !game->turns[turn].values[i] == !round->turn.values[i] &&
+                is_known |= !game->turns[turn].values[i] == !seen->values[i] &&
                             !is_all_black(series, game, turn);
         if (!is_known)
             return true;
@@ -117,7 +116,7 @@ static bool enter(struct round *round, const char *typed)
         buffer_puts(&series->usual, table->text.data);
     buffer_string(&series->usual);
     round->turn.screen = features_read(&series->features, &series->way, table->sent.data,
-                                       buffer_string(&round->before), typed, round->turn.values);
+                                       buffer_string(&round->before), round->turn.values);
     round->game->offers_another = offers_another(round);
     if (!table->child || round->game->offers_another || announces(round, END_WORDS))
         round->game->end = table->has_failed ? GAME_FAILED : GAME_OVER;
@@ -264,7 +263,7 @@ static void play_secret(struct round *round, struct mm_code secret)
     if (!try_guess(round, secret))
         return;
     game->turns[game->count] = round->turn;
-    if (is_unusual(round))
+    if (is_unusual(series, &round->turn))
         game->end = GAME_OVER;
     else if (is_all_black(series, game, game->count))
         game->end = GAME_IGNORES_WIN;
@@ -288,6 +287,20 @@ static struct mm_code aim_at(const struct series *series, const struct mm_code *
     return guess;
 }
 
+/* A failure at the last try, at a lucky win or after one, is no fault of the scoring. */
+static bool was_under_way(const struct series *series, const struct game *game,
+                          const struct secrets *secrets)
+{
+    for (size_t turn = 0; turn < game->count; turn++) {
+        if (is_unusual(series, &game->turns[turn]))
+            return false;
+    }
+    const bool may_have_won = secrets->count > 0 && secrets->count < SECRETS_WEIGHED &&
+                              bsearch(&game->last_guess, secrets->codes, secrets->count,
+                                      sizeof *secrets->codes, mm_code_compare);
+    return game->count < series_longest_game(series) && !may_have_won;
+}
+
 bool games_play_to_win(struct series *series)
 {
     struct round round;
@@ -302,7 +315,7 @@ bool games_play_to_win(struct series *series)
          fit_secrets(series, game, &secrets))
         goes_on = game->count + 1 < series->tries && play(&round, choose_guess(series, &secrets));
     struct mm_code secret;
-    const bool is_known = goes_on && fit_only_secret(series, game, &secret);
+    const bool is_known = goes_on && fit_only_secret(series, &secrets, &secret);
     /* The tries that are left, but for the win and one to spare, go to checking the scores. */
     for (size_t turn = game->count;
          goes_on && secrets.count == 1 && turn + 2 < MIN(series->tries, MM_CLASSIC_TRIES); turn++) {
@@ -314,14 +327,7 @@ bool games_play_to_win(struct series *series)
     if (goes_on && is_known && fit_gives_blacks(series, game, &secret) &&
         (series->takes_repeats || !judge_mm_has_repeat(&secret, series->way.pegs)))
         play_secret(&round, secret);
-    /* A failure at the last try, or at a lucky win, is no fault of the scoring. */
-    size_t longest = 0;
-    for (size_t i = 0; i < series->count; i++)
-        longest = MAX(longest, series->games[i].count);
-    const bool may_have_won =
-        secrets.count > 0 && secrets.count < SECRETS_WEIGHED &&
-        bsearch(&game->last_guess, secrets.codes, secrets.count, sizeof secret, mm_code_compare);
-    if (game->end == GAME_FAILED && game->count < longest && !may_have_won)
+    if (game->end == GAME_FAILED && was_under_way(series, game, &secrets))
         keep_crash(&round);
     series->count++;
     fit_secrets(series, game, &secrets);
@@ -353,7 +359,7 @@ size_t games_play_to_lose(struct series *series, size_t most)
         fit_secrets(series, game, &secrets);
         /* A window whose rows are used up may just stop answering. */
         const bool is_deaf = series->way.gesture && secrets.count == 0 && is_blank(&round);
-        if (goes_on && !is_unusual(&round) && !is_deaf)
+        if (goes_on && !is_unusual(series, &round.turn) && !is_deaf)
             usual = played + 1;
         /* The screens from the last one on may only differ from the others. */
         if (goes_on && played + 1 >= MM_CLASSIC_TRIES && usual <= played) {
@@ -371,9 +377,9 @@ size_t games_play_to_lose(struct series *series, size_t most)
 static enum reaction react(struct round *round, const char *typed)
 {
     const bool goes_on = round->game->end == GAME_LEFT && enter(round, typed);
-    return round->table.has_failed         ? REACTION_FAILURE
-           : goes_on && !is_unusual(round) ? REACTION_REPLY
-                                           : REACTION_OTHER;
+    return round->table.has_failed                               ? REACTION_FAILURE
+           : goes_on && !is_unusual(round->series, &round->turn) ? REACTION_REPLY
+                                                                 : REACTION_OTHER;
 }
 
 enum reaction games_try(struct series *series, const char *typed)

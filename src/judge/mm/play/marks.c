@@ -76,17 +76,20 @@ static void mark_loss(struct series *series, struct criteria *criteria)
 
 static void mark_secrets(const struct series *series, struct criteria *criteria)
 {
+    struct secrets secrets = {0};
     struct mm_code secret, first;
     size_t known = 0, others = 0;
     bool has_repeat = false;
     for (size_t i = 0; i < series->count; i++) {
-        if (!fit_only_secret(series, &series->games[i], &secret))
+        fit_secrets(series, &series->games[i], &secrets);
+        if (!fit_only_secret(series, &secrets, &secret))
             continue;
         if (known++ == 0)
             first = secret;
         others += !mm_code_equal(&secret, &first);
         has_repeat |= judge_mm_has_repeat(&secret, series->way.pegs);
     }
+    free(secrets.codes);
     if (others > 0)
         criteria_pass(criteria, NEW_SECRET);
     else if (known >= SAME_SECRETS)

@@ -42,6 +42,7 @@ struct search {
     size_t labelled_count, tried, finished;
     size_t last_try;   /* the number of ways that may be tried */
     uint64_t deadline; /* for starting on a way */
+    bool had_replies;  /* something changed from game to game as blacks might */
     int least_doubt;   /* of an opening: after a less likely one, the guess may be out of step */
     struct finding failure; /* at a first guess, with an error that no typing can cause */
 };
@@ -106,6 +107,7 @@ static void try_way(struct search *search, struct player *player, struct ways *w
 {
     struct series *series = series_new(player, way);
     const bool is_promising = series_begin(series);
+    search->had_replies |= series->count >= BLIND_GAMES && series->reading.fit != FITS_NOTHING;
     if (series_has_labels(series) && search->labelled_count < UNSTEADY_TRIALS_MAX)
         search->labelled[search->labelled_count++] = series->way;
     if (search->tried++ == 0)
@@ -152,11 +154,11 @@ static void conclude(struct search *search, struct player *player, struct findin
             tell_scoring(best, finding);
     } else if (tell_unsteady(search, player, finding)) {
         return;
-    } else if (best) {
+    } else if (best && series_is_surely_played(best)) {
         tell_unread(finding, "the whites could not be read",
                     _("The program counts the blacks, but its whites could not be made out."),
                     best->usual.data);
-    } else if (search->failure.verdict == VERDICT_CRASH) {
+    } else if (!best && search->failure.verdict == VERDICT_CRASH) {
         take_failure(finding, &search->failure);
     } else if (search->tried == 0 && !player->may_have_waited) {
         if (player->last_failure.verdict != VERDICT_PASS)
@@ -181,7 +183,7 @@ static void play(struct player *player, bool *had_replies, struct finding *findi
             ways_change_level(&ways, &search.best->way);
         }
     }
-    *had_replies = search.best || search.labelled_count > 0;
+    *had_replies = search.had_replies || search.labelled_count > 0;
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 4;
     conclude(&search, player, finding);
     if (finding->verdict != VERDICT_NOT_FOUND && search.tried > 0)

@@ -23,7 +23,7 @@ criterion_lister judge_mm_criterion;
 
 /*
  * Leaves the verdict at `not-found` if the program could not be played, with a detail unless there
- * was nothing to play. *had_replies tells that it did count blacks. Fails for trouble of ours.
+ * was nothing to play. *had_replies tells that it may count blacks. Fails for trouble of ours.
  */
 bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *submission,
                    const struct judge_request *request, bool *had_replies, struct finding *finding,

@@ -130,8 +130,7 @@ char *way_spell(const struct way *way, const struct mm_code *code);
 
 enum { FEATURES_MAX = 1024 };
 
-/* The last is the feature listed before it, less what the guess itself holds. */
-enum feature_kind { FEATURE_NUMBER, FEATURE_WORD, FEATURE_COUNT, FEATURE_LESS_ECHO };
+enum feature_kind { FEATURE_NUMBER, FEATURE_WORD, FEATURE_COUNT };
 enum label { LABEL_NONE, LABEL_BLACK, LABEL_WHITE };
 
 struct feature {
@@ -151,7 +150,7 @@ typedef int16_t feature_values[FEATURES_MAX];
 
 /* `before` is the screen of the turn before. Lists the new features, and hashes the screen. */
 uint64_t features_read(struct features *features, const struct way *way, const char *screen,
-                       const char *before, const char *typed, feature_values values);
+                       const char *before, feature_values values);
 
 /* ---- A series of games, all played in one way ---- */
 
@@ -188,6 +187,8 @@ struct game {
 struct column {
     size_t feature;
     int offset;
+    bool has_echo; /* the sign also stands for each peg of this colour in the guess */
+    uint8_t echoed;
 };
 
 enum fit { FITS_NOTHING, FITS_BLACKS, FITS_ALL };
@@ -197,6 +198,7 @@ struct reading {
     struct column black, white;
     size_t model;          /* JUDGE_MM_RIGHT if it fits only blacks */
     bool has_every_secret; /* no game is without one that gives its blacks */
+    double odds;           /* that these are blacks and no chance, as a logarithm */
 };
 
 struct series {
@@ -232,6 +234,8 @@ enum progress series_finish(struct series *series);
 /* The evidence for a reading: the replies in the games that were won. */
 size_t series_won_turns(const struct series *series);
 
+size_t series_longest_game(const struct series *series);
+
 /* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
 bool series_ends_at_win(const struct series *series);
 
@@ -254,6 +258,7 @@ struct secrets {
 /* What a column holds over all the turns. */
 struct summary {
     int least, most, sum, turns;
+    double squares;
     uint64_t hash;
     bool is_echo; /* it only counts one colour of the guess, as blacks would for such a secret */
 };
@@ -282,8 +287,9 @@ bool fit_read(const struct series *series, const struct reading *reading, const 
 /* Those that explain a game so far, under the series' reading. */
 void fit_secrets(const struct series *series, const struct game *game, struct secrets *secrets);
 
-/* The one secret of a game, if there is only one and the palette has its colours. */
-bool fit_only_secret(const struct series *series, const struct game *game, struct mm_code *secret);
+/* Gives it if there is only one, and the palette has its colours. */
+bool fit_only_secret(const struct series *series, const struct secrets *secrets,
+                     struct mm_code *secret);
 
 bool fit_gives_blacks(const struct series *series, const struct game *game,
                       const struct mm_code *secret);

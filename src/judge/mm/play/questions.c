@@ -55,10 +55,10 @@ const char *question_before_game(const char *prompt, struct wording *word)
     return is_pause(prompt) ? "" : NULL;
 }
 
-/* "C to continue" or "Continue (C)". */
+/* "C to continue", "Continue (C)" or "Y to keep going". */
 static char key_to_continue(const char *prompt)
 {
-    const char *end = strcasestr(prompt, "continu");
+    const char *end = shown_find(prompt, "continu|keep g|keep p");
     char key = '\0';
     for (const char *at = prompt + 1; end && *at; at++) {
         if ((at < end || *at == 'C') && strchr(" '\"([", at[-1]) && *at >= 'B' && *at <= 'Z' &&

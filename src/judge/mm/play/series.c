@@ -4,7 +4,7 @@
 
 #include "judge/mm/play/private.h"
 
-enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18 };
+enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18, ODDS_LEAST = -6 };
 enum { GAMES_TO_WIN = 5, GAMES_FEW = 12, GAMES = 20, GAMES_MANY = 24 };
 enum { HELD_TURNS_LEAST = 6, WON_TURNS_LEAST = 20, SECRETS_MAX = 200000 };
 
@@ -41,6 +41,14 @@ size_t series_won_turns(const struct series *series)
             turns += game->count;
     }
     return turns;
+}
+
+size_t series_longest_game(const struct series *series)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < series->count; i++)
+        longest = MAX(longest, series->games[i].count);
+    return longest;
 }
 
 bool series_ends_at_win(const struct series *series)
@@ -84,6 +92,15 @@ static bool are_same(const struct game *one, const struct game *other)
     return same;
 }
 
+/* The odds are those of right blacks, and so say nothing against wrong ones. */
+static bool is_plausible(const struct series *series)
+{
+    const struct reading *reading = &series->reading;
+    return reading->fit != FITS_NOTHING &&
+           (reading->odds >= ODDS_LEAST || judge_mm_loses_blacks(reading->model) ||
+            series->features.items[reading->black.feature].label);
+}
+
 /* Blacks alone fit by chance too often, but then they do not hold through a whole game. */
 static bool holds(struct series *series)
 {
@@ -116,15 +133,14 @@ bool series_begin(struct series *series)
         if (turns < BLIND_TURNS_LEAST && series->count == wanted && wanted < BLIND_GAMES_MAX)
             wanted++;
     }
-    return series->reading.fit == FITS_ALL || (series->reading.fit == FITS_BLACKS && holds(series));
+    return is_plausible(series) && (series->reading.fit == FITS_ALL || holds(series));
 }
 
 /* A game that ends sooner than an earlier one was won by luck. */
 static size_t count_tries(struct series *series)
 {
-    size_t longest = 0, tries = games_play_to_lose(series, TURNS_MAX);
-    for (size_t i = 0; i < series->count; i++)
-        longest = MAX(longest, series->games[i].count);
+    const size_t longest = series_longest_game(series);
+    size_t tries = games_play_to_lose(series, TURNS_MAX);
     if (tries > 0 && tries <= longest)
         tries = games_play_to_lose(series, TURNS_MAX);
     return tries ? MAX(tries, longest) : TURNS_MAX;
@@ -135,13 +151,13 @@ enum progress series_finish(struct series *series)
     const size_t blind = series->count;
     games_try_repeats(series);
     series->tries = count_tries(series);
-    while (series->count < games_wanted(series, blind) && series->reading.fit != FITS_NOTHING &&
+    while (series->count < games_wanted(series, blind) && is_plausible(series) &&
            player_may_go_on(series->player)) {
         if (!games_play_to_win(series) || series->count == GAMES_LEAST)
             fit_reading(series);
     }
     fit_reading(series);
-    if (series->reading.fit == FITS_NOTHING || series->count < GAMES_LEAST)
+    if (!is_plausible(series) || series->count < GAMES_LEAST)
         return NO_REPLY;
     return series_won_turns(series) >= WON_TURNS_LEAST && is_explained(series) ? EXPLAINED
                                                                                : BLACKS_SEEN;
