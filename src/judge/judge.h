@@ -280,7 +280,8 @@ struct judge_source {
     bool is_test, has_main;
 
     /* These say how likely it is to be the entry file. */
-    bool is_part; /* a test, or a file that only another can start */
+    bool is_part;  /* a test, or a file that only another can start */
+    bool is_named; /* after the game */
     bool is_about_game;
     int clues, depth, score;
 };

@@ -78,12 +78,12 @@ static struct judge_source read_source(const FTSENT *file, const char *root,
     source.name = source.path + strlen(root);
     judge_read_file(source.path, &source.text);
     source.language = judge_language_of(file->fts_name, source.text.data);
-    const bool is_named = strcasestr(file->fts_name, *clues);
+    source.is_named = strcasestr(file->fts_name, *clues);
     for (; *clues; clues++)
         source.clues += strcasestr(source.text.data, *clues) != NULL;
     const bool is_main = strncasecmp(file->fts_name, "main.", strlen("main.")) == 0 ||
                          strcasecmp(file->fts_name, "__main__.py") == 0;
-    source.score = FOR_NAME * (is_main || is_named) +
+    source.score = FOR_NAME * (is_main || source.is_named) +
                    FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
     source.is_test = is_test(&source);
     source.has_main = has_main(&source);
@@ -174,7 +174,7 @@ static void rank(struct judge_source *sources, size_t count)
     for (size_t i = 0; i < count; i++)
         most = MAX(most, sources[i].is_test ? 0 : sources[i].clues);
     for (size_t i = 0; i < count; i++)
-        sources[i].is_about_game = 2 * sources[i].clues >= most;
+        sources[i].is_about_game = sources[i].is_named || 2 * sources[i].clues >= most;
     qsort(sources, count, sizeof *sources, compare_sources);
 }
 

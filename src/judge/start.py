@@ -17,6 +17,7 @@ def start(seed: int, path: str) -> None:
     reseed = random.seed
     reseed(seed)
     vars(random).update(seed=lambda a=None, version=2: a is None or reseed(a, version))
+    vars(random).update(_urandom=random.Random(seed).randbytes)  # for secrets, and so for NumPy
     vars(time).update(sleep=lambda seconds: None)
     vars(os).update(system=lambda command: 0, startfile=lambda *arguments: None)
 

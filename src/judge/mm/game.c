@@ -4,13 +4,14 @@
 
 /* What the player is shown counts, so a right function cannot make up for replies that are not. */
 static bool fall_back(struct judge_mm_task task, const struct judge_submission *submission,
-                      const struct judge_request *request, bool had_replies,
+                      const struct judge_request *request, enum judge_mm_progress progress,
                       struct finding *finding, struct error *error)
 {
     struct finding found = {0};
     const bool judged = judge_mm_by_function(task, submission, request, &found, error);
     const bool stands = found.verdict == VERDICT_WRONG || found.verdict == VERDICT_CRASH ||
-                        !finding->detail.length || (found.verdict == VERDICT_PASS && !had_replies);
+                        !finding->detail.length ||
+                        (found.verdict == VERDICT_PASS && progress == NO_REPLY);
     if (judged && stands) {
         const struct finding played = *finding;
         *finding = found;
@@ -34,13 +35,13 @@ static bool judge(const struct judge_submission *submission, const struct judge_
     else if (!mm_notation_init(&task.notation, (struct mm_space){0}, NULL, error))
         return false;
     const bool has_functions = judge_is_python(submission) && !request->run;
-    bool had_replies = false;
+    enum judge_mm_progress progress = NO_REPLY;
     finding->verdict = VERDICT_NOT_FOUND;
     if (!(has_functions && request->function) &&
-        !judge_mm_play(&task.notation.space, submission, request, &had_replies, finding, error))
+        !judge_mm_play(&task.notation.space, submission, request, &progress, finding, error))
         return false;
-    if (finding->verdict == VERDICT_NOT_FOUND && has_functions &&
-        !fall_back(task, submission, request, had_replies, finding, error))
+    if (finding->verdict == VERDICT_NOT_FOUND && has_functions && progress != EXPLAINED &&
+        !fall_back(task, submission, request, progress, finding, error))
         return false;
     judge_mm_mark_scoring(finding);
     return true;

@@ -179,9 +179,9 @@ class LifeSearch(Search):
         is_cut_short = isinstance(ending, Stop) or Trace.called_missing
         if time.process_time() - start > TRY_SECONDS:
             self.slow.add(function)
-        # A function that bears the right name is judged even if it fails, or changes nothing.
+        # A function that bears the right name is judged even if it fails, or makes no new board.
         is_vouched = function.is_named and form.is_own and not form.margin
-        changed = [each for each in boards if each[2] != rows]
+        changed = [each for each in boards if each[2] != rows and any(map(any, each[2]))]
         if isinstance(ending, Exception):
             boards = [(None, None, [[]])] * (is_vouched and type(ending) in (IndexError, NameError))
         elif changed or not is_vouched:

@@ -87,6 +87,16 @@ def parse(path: Path, is_entry: bool = False) -> ast.Module:
         raise SyntaxError("Non-UTF-8 code", (str(path), line, None, None)) from None
 
 
+def mangle(tree: ast.AST) -> None:
+    """Inside a class, Python takes `self.__grid` for `self._Class__grid`. The innermost counts."""
+    for around in reversed([node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]):
+        for node in ast.walk(around):
+            field = "name" if node in around.body else "attr"
+            name = getattr(node, field, "")
+            if name.startswith("__") and not name.endswith("__"):
+                setattr(node, field, "_" + around.name.lstrip("_") + name)
+
+
 def imported_by(tree: ast.AST) -> set[str]:
     return {part for node in ast.walk(tree) if isinstance(node, (ast.ImportFrom, ast.alias))
             for part in str(getattr(node, "module", None) or getattr(node, "name", "")).split(".")}
@@ -114,6 +124,7 @@ class Program:
             return
         # Many courses give out graphics.py, and students hand it in with their own files.
         if not any(getattr(node, "name", "") == "GraphWin" for node in tree.body):
+            mangle(tree)
             self.trees[path] = tree
             imported = imported_by(tree)
             for other in self.files:

@@ -57,6 +57,24 @@ App().mainloop()
 END
 sed 's/self.g=self.n/self.g, self.n = self.n, self.g/' main.py >mended.py
 gives 'verdict pass' <mended.py
+sed 's/self\.\([gn]\)\b/self.__\1/g' mended.py >private.py
+gives 'pass .* with _App__g' <private.py
+
+# While it is paused, the loop only empties its second grid.
+gives 'pass .* code at main.py:3' <<'END'
+import time
+now, running = [[0] * 20 for _ in range(20)], False
+while True:
+    time.sleep(0.1)
+    later = [[0] * 20 for _ in range(20)]
+    if not running:
+        continue
+    for y in range(20):
+        for x in range(20):
+            k = sum(now[(y+a) % 20][(x+b) % 20] for a in (-1,0,1) for b in (-1,0,1) if a or b)
+            later[y][x] = int(k == 3 or k == 2 and now[y][x])
+    now = later
+END
 
 # These all make a grid from a grid, and none is a step.
 gives 'not-found' <<'END'

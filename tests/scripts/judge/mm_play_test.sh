@@ -75,7 +75,7 @@ plays 'a win at the first try, in words that are not known' 'pass none' \
     'score(secret, ask())' 'score(secret := lucky(guess := ask()), guess)' \
     'def ask' $'def lucky(guess): return guess if turn == 0 and len(set(guess)) == 3 and random.random() < 0.3 else secret\ndef ask' \
     'print("You win")' 'print("Hurra")' 'input("Play again (y/n)? ") != "y"' 'int(input("Mere? ")) != 1'
-plays 'the same, with no score shown, is no crash' 'not-found unknown' \
+plays 'the same, with no score shown' 'pass none' \
     'score(secret, ask())' 'score(secret := lucky(guess := ask()), guess)' \
     'def ask' $'def lucky(guess): return guess if turn == 0 and len(set(guess)) == 3 and random.random() < 0.3 else secret\ndef ask' \
     'print(black,' 'black == 4 or print(black,' \
@@ -89,6 +89,22 @@ plays 'a key to go on' 'pass none' \
 plays 'a game of another kind' 'not-found unknown' \
     'print(black, "black,", white, "white")' 'print(random.choice(["Cold", "Cold", "Warm", "Warm Warm"]))'
 lacks "$err" 'counts the blacks'
+plays 'a secret that another player types' 'pass none' \
+    'random.choices(COLOURS, k=4)' 'ask()' 'Your guess: ' 'Code: '
+plays 'a total, by a function' 'not-found unknown' 'set(guess)) - black' 'set(guess))' '"white")' '"in all")'
+has "$out" 'a total in place'
+plays 'a count of turns beside the word black' 'not-found unknown' \
+    'print(black, "black,", white, "white")' 'print("Turn", turn, "has no black or white pegs yet")' \
+    'score(secret, ask())' '4 * (secret == ask()), 0'
+plays 'marks that only a repeated colour earns' 'wrong double-counted scoring' \
+    'choices(COLOURS, k=4)' 'sample(COLOURS, 4)' 'score(secret, ask())' 'score(secret, guess := ask())' \
+    'black, "black,", white, "white"' \
+    '"#" * black + "+" * (sum(c in secret for c in guess) - black), "X" * (5 - len(set(guess))) + "X"'
+plays 'a secret from the system follows the seed too' 'wrong unknown scoring' 'import random' 'import random; random = random.SystemRandom()' \
+    '"black,", white' '"black,", min(white, 1)'
+first=$out
+run mm-check --seed "$count" --submission "work-$count"
+same "$out" "$first"
 plays 'five pegs' 'pass none' 'k=4' 'k=5' '== 4' '== 5'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 
@@ -103,6 +119,11 @@ BEGIN { srand(ENVIRON["LUDIX_SEED"] + 0); for (i = 1; i <= 4; i++) secret[i] = i
     if (NR == 12) exit
 }
 END
+
+subject='a draft below a file that bears the name of the game'
+mkdir -p named/old && echo 'print(1)' >named/mastermind.py && echo "$GAME" >named/old/draft.py
+run mm-check --submission named
+has "$out" 'entry mastermind.py'
 
 subject='what does not compile'
 gives 'crash unknown' game.c <<<'int main(void) { return missing; }'

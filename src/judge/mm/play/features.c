@@ -63,12 +63,25 @@ static size_t word_size(const char *text)
     return size;
 }
 
+/* Such as XXO or BBWN: there are too many of these for a new one to tell of anything. */
+static bool is_run_of_marks(const char *word, size_t size)
+{
+    size_t letters = 0;
+    bool has_vowel = false;
+    for (size_t i = 0; i < size; i++) {
+        letters += !memchr(word, word[i], i);
+        has_vowel |= strchr("AEIOUY", text_upper(word[i])) != NULL;
+    }
+    return letters <= 2 || !has_vowel;
+}
+
 /* `size` is that of a word, or else of one sign. */
 static void count_token(struct scan *scan, const char *at, size_t size, bool is_word)
 {
     const bool is_color = size > 1 && palette_has(scan->palette, at, size);
     if (is_word && size > 1 && strspn(at, scan->symbols) < size)
-        count(scan, is_color ? FEATURE_COUNT : FEATURE_WORD, hash_text(WORD, at, size));
+        count(scan, is_color || is_run_of_marks(at, size) ? FEATURE_COUNT : FEATURE_WORD,
+              hash_text(WORD, at, size));
     if (!is_word && *at != ' ')
         count(scan, FEATURE_COUNT, hash_text(SIGN, at, size));
     /* Marks may be run together, as in BBW, but the letters of a long word are none. */

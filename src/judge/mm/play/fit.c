@@ -220,7 +220,9 @@ static size_t list_by_blacks(const struct series *series, const struct reading *
     size_t failures = 0;
     for (size_t i = 0; i < series->count && failures < most; i++) {
         list_secrets(series, reading, &series->games[i], &lists[i]);
-        failures += lists[i].count == 0;
+        failures += series->way.types_secret ? !explains(series, reading, &series->games[i],
+                                                         &series->games[i].typed_secret)
+                                             : lists[i].count == 0;
     }
     return failures;
 }

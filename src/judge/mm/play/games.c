@@ -12,7 +12,7 @@
     "play again|replay|rejou|recommenc|nouvelle partie|new game|another game|restart|autre partie"
 
 enum { BLIND_TURNS = 6, GUESSES_WEIGHED = 40, SECRETS_WEIGHED = 80 };
-enum { REPEAT_TRIALS = 6, REFUSALS_ENOUGH = 2 };
+enum { REPEAT_TRIALS = 6, UNSTEADY_TRIALS = 10 };
 enum { REPLY_LINES = 6 }; /* quoted from the end of a screen, with the next question */
 
 /* A game under way. */
@@ -87,8 +87,8 @@ static void open_round(struct round *round, struct series *series, struct game *
     memset(game, 0, sizeof *game);
     table_open(&round->table, series->player, &series->way);
     if (series->way.types_secret) {
-        const struct mm_code secret = random_guess(series, series->takes_repeats);
-        char *typed = way_spell(&series->way, &secret);
+        game->typed_secret = random_guess(series, series->takes_repeats);
+        char *typed = way_spell(&series->way, &game->typed_secret);
         table_guess(&round->table, typed);
         free(typed);
     }
@@ -98,8 +98,10 @@ static void open_round(struct round *round, struct series *series, struct game *
     game->end = round->table.child ? GAME_LEFT : GAME_OVER;
 }
 
+/* The reply before a failure may have been a win in unknown words, so it is no ordinary one. */
 static void close_round(struct round *round)
 {
+    round->game->count -= round->game->end == GAME_FAILED && round->game->count > 0;
     table_close(&round->table);
     buffer_free(&round->before);
 }
@@ -409,12 +411,11 @@ static enum reaction try_first_guess(struct series *series, struct mm_code guess
     return reaction;
 }
 
-/* A refusal may be silent, but a real reply is seldom blank several times over. */
+/* A refusal may be silent, but a real reply is seldom blank or unusual so many times over. */
 void games_try_repeats(struct series *series)
 {
     unsigned refusals = 0;
-    for (unsigned trial = 0;
-         trial < REPEAT_TRIALS && refusals < REFUSALS_ENOUGH && !series->takes_repeats; trial++) {
+    for (unsigned trial = 0; trial < REPEAT_TRIALS && !series->takes_repeats; trial++) {
         struct mm_code guess = random_guess(series, false);
         guess.pegs[1 + trial % (series->way.pegs - 1)] = guess.pegs[0];
         const enum reaction reaction = try_first_guess(series, guess);
@@ -427,44 +428,59 @@ void games_try_repeats(struct series *series)
         series->takes_repeats = --refusals == 0;
 }
 
+/* By how much each number changed, in the latest game where a guess that came twice showed it. */
+struct drifts {
+    bool is_known[FEATURES_MAX];
+    int by[FEATURES_MAX];
+};
+
+/* A count of the turns also changes, but by as much in every game. */
 static bool scores_differ(const struct series *series, const struct turn *one,
-                          const struct turn *other)
+                          const struct turn *other, struct drifts *drifts)
 {
+    bool differ = false;
     for (size_t i = 0; i < series->features.count; i++) {
-        if (series->features.items[i].label && !series->features.items[i].is_fresh &&
-            one->values[i] && other->values[i] && one->values[i] != other->values[i])
-            return true;
+        if (!series->features.items[i].label || series->features.items[i].is_fresh ||
+            !one->values[i] || !other->values[i])
+            continue;
+        const int drift = other->values[i] - one->values[i];
+        differ |= drift != 0 && drifts->is_known[i] && drift != drifts->by[i];
+        drifts->by[i] = drift;
+        drifts->is_known[i] = true;
     }
-    return false;
+    return differ;
 }
 
-/* A guess of one colour earns no whites, but stays the same if the program takes it out of step. */
+static void quote_both_replies(const struct round *round, struct buffer *advice)
+{
+    struct buffer first = {0};
+    char *typed = way_spell(&round->series->way, &round->game->last_guess);
+    shown_clean(round->before.data, round->before.length, &first);
+    judge_quote(advice, typed);
+    judge_quote(advice, judge_last_lines(first.data, REPLY_LINES));
+    judge_quote(advice, typed);
+    judge_quote(advice, judge_last_lines(round->table.text.data, REPLY_LINES));
+    buffer_free(&first);
+    free(typed);
+}
+
+/* A game of one colour earns no whites, but its guesses are alike even if taken out of step. */
 bool games_show_unsteady_score(struct series *series, bool is_in_step, struct buffer *advice)
 {
-    struct round round;
-    struct game *game = &series->games[series->count];
-    open_round(&round, series, game);
+    struct drifts drifts = {0};
     bool differ = false;
-    for (uint8_t color = 0; color < series->way.palette.count && !differ; color++) {
+    for (unsigned trial = 0; trial < UNSTEADY_TRIALS && !differ; trial++) {
+        struct round round;
+        open_round(&round, series, &series->games[series->count]);
         struct mm_code guess = {0};
         for (unsigned i = 0; i < series->way.pegs; i++)
-            guess.pegs[i] = (uint8_t)((color + i * is_in_step) % series->way.palette.count);
+            guess.pegs[i] = (uint8_t)((trial + i * is_in_step) % series->way.palette.count);
         const bool played_once = play(&round, guess);
-        if (!played_once || !play(&round, guess))
-            break;
-        differ = scores_differ(series, &game->turns[game->count - 2], &round.turn);
+        differ = played_once && play(&round, guess) &&
+                 scores_differ(series, round.game->turns, &round.turn, &drifts);
+        if (differ)
+            quote_both_replies(&round, advice);
+        close_round(&round);
     }
-    if (differ) {
-        struct buffer first = {0};
-        char *typed = way_spell(&series->way, &game->last_guess);
-        shown_clean(round.before.data, round.before.length, &first);
-        judge_quote(advice, typed);
-        judge_quote(advice, judge_last_lines(first.data, REPLY_LINES));
-        judge_quote(advice, typed);
-        judge_quote(advice, judge_last_lines(round.table.text.data, REPLY_LINES));
-        buffer_free(&first);
-        free(typed);
-    }
-    close_round(&round);
     return differ;
 }

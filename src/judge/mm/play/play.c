@@ -37,7 +37,7 @@ static bool uses(const struct judge_submission *submission, const char *words)
 /* The search for a way, and the best that it has found. */
 struct search {
     struct series *best;
-    enum progress progress;
+    enum judge_mm_progress progress;
     struct way labelled[UNSTEADY_TRIALS_MAX]; /* ways whose replies are unexplained scores */
     size_t labelled_count, tried, finished;
     size_t last_try;   /* the number of ways that may be tried */
@@ -71,7 +71,8 @@ static bool wants_more_ways(const struct search *search, const struct player *pl
 }
 
 /* Frees the series, or the one that it is better than. */
-static void keep_if_best(struct search *search, struct series *series, enum progress progress)
+static void keep_if_best(struct search *search, struct series *series,
+                         enum judge_mm_progress progress)
 {
     if (progress > search->progress ||
         (progress == search->progress && search->best &&
@@ -117,7 +118,7 @@ static void try_way(struct search *search, struct player *player, struct ways *w
         shown_mentions(series->games->failure, "NameError|UnboundLocal|AttributeError|TypeError") &&
         !uses(player->submission, "eval("))
         take_failure(&search->failure, &player->last_failure);
-    const enum progress progress = is_promising ? series_finish(series) : NO_REPLY;
+    const enum judge_mm_progress progress = is_promising ? series_finish(series) : NO_REPLY;
     search->finished += series->count >= GAMES_LEAST;
     learn(ways, series, way, is_promising);
     keep_if_best(search, series, progress);
@@ -171,7 +172,7 @@ static void conclude(struct search *search, struct player *player, struct findin
         marks_give(best, &finding->criteria);
 }
 
-static void play(struct player *player, bool *had_replies, struct finding *finding)
+static void play(struct player *player, enum judge_mm_progress *progress, struct finding *finding)
 {
     struct ways ways = ways_find(player);
     struct search search = {.last_try = player->window.count > 0 ? WINDOW_WAYS_MAX : WAYS_MAX,
@@ -183,7 +184,8 @@ static void play(struct player *player, bool *had_replies, struct finding *findi
             ways_change_level(&ways, &search.best->way);
         }
     }
-    *had_replies = search.had_replies || search.labelled_count > 0;
+    *progress = MAX(search.progress,
+                    search.had_replies || search.labelled_count > 0 ? BLACKS_SEEN : NO_REPLY);
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 4;
     conclude(&search, player, finding);
     if (finding->verdict != VERDICT_NOT_FOUND && search.tried > 0)
@@ -203,8 +205,8 @@ static const struct library {
     {"import tkinter|from tkinter|, tkinter|,tkinter|customtkinter", "play_tkinter", true},
 };
 
-static void play_window(struct player *player, const struct library *library, bool *had_replies,
-                        struct finding *finding)
+static void play_window(struct player *player, const struct library *library,
+                        enum judge_mm_progress *progress, struct finding *finding)
 {
     struct display display = {0};
     if (library->needs_display &&
@@ -221,15 +223,15 @@ static void play_window(struct player *player, const struct library *library, bo
     word_list_add_all(&player->window, display.settings.items);
     word_list_add(&player->window, "LUDIX_DRIVER=%s/%s", folder, library->driver);
     free(folder);
-    play(player, had_replies, finding);
+    play(player, progress, finding);
     word_list_free(&player->window);
     player->setup = console;
     display_close(&display);
 }
 
 bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *submission,
-                   const struct judge_request *request, bool *had_replies, struct finding *finding,
-                   struct error *error)
+                   const struct judge_request *request, enum judge_mm_progress *progress,
+                   struct finding *finding, struct error *error)
 {
     struct player player = {.asked = asked,
                             .setup = judge_setup(submission, request->timeout),
@@ -241,9 +243,9 @@ bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *
     while (library < end && (request->run || !uses(submission, library->signs)))
         library++;
     if (library < end)
-        play_window(&player, library, had_replies, finding);
+        play_window(&player, library, progress, finding);
     else
-        play(&player, had_replies, finding);
+        play(&player, progress, finding);
     if (finding->verdict == VERDICT_NOT_FOUND && !finding->detail.length &&
         (request->run || !judge_is_python(submission)))
         tell_unread(finding, "it asks for nothing",

@@ -21,13 +21,16 @@
 
 criterion_lister judge_mm_criterion;
 
+/* How much of a program was made out, from the least. */
+enum judge_mm_progress { NO_REPLY, BLACKS_SEEN, EXPLAINED };
+
 /*
  * Leaves the verdict at `not-found` if the program could not be played, with a detail unless there
- * was nothing to play. *had_replies tells that it may count blacks. Fails for trouble of ours.
+ * was nothing to play. Fails for trouble of ours.
  */
 bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *submission,
-                   const struct judge_request *request, bool *had_replies, struct finding *finding,
-                   struct error *error);
+                   const struct judge_request *request, enum judge_mm_progress *progress,
+                   struct finding *finding, struct error *error);
 
 /* Marks the criterion `scoring` by the verdict. */
 void judge_mm_mark_scoring(struct finding *finding);

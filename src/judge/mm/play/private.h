@@ -177,7 +177,8 @@ struct game {
     size_t count;
     enum game_end end;
     struct mm_code last_guess;
-    bool expected_win; /* the last guess was the only secret left */
+    struct mm_code typed_secret; /* if the way has one */
+    bool expected_win;           /* the last guess was the only secret left */
     bool offers_another;
     bool is_end_unsure; /* no words that we know told of it, but the screens changed for good */
     char failure[200];  /* the error that it failed with */
@@ -220,16 +221,13 @@ struct series {
 
 enum { GAMES_LEAST = 9 }; /* to believe a reading */
 
-/* How far a series went, from the least. */
-enum progress { NO_REPLY, BLACKS_SEEN, EXPLAINED };
-
 struct series *series_new(struct player *player, const struct way *way);
 void series_free(struct series *series);
 
 /* Plays the blind games. False unless the replies may well be scores. */
 bool series_begin(struct series *series);
 
-enum progress series_finish(struct series *series);
+enum judge_mm_progress series_finish(struct series *series);
 
 /* The evidence for a reading: the replies in the games that were won. */
 size_t series_won_turns(const struct series *series);

@@ -98,7 +98,7 @@ static bool is_plausible(const struct series *series)
     const struct reading *reading = &series->reading;
     return reading->fit != FITS_NOTHING &&
            (reading->odds >= ODDS_LEAST || judge_mm_loses_blacks(reading->model) ||
-            series->features.items[reading->black.feature].label);
+            series_is_surely_played(series));
 }
 
 /* Blacks alone fit by chance too often, but then they do not hold through a whole game. */
@@ -146,7 +146,7 @@ static size_t count_tries(struct series *series)
     return tries ? MAX(tries, longest) : TURNS_MAX;
 }
 
-enum progress series_finish(struct series *series)
+enum judge_mm_progress series_finish(struct series *series)
 {
     const size_t blind = series->count;
     games_try_repeats(series);

@@ -201,6 +201,16 @@ static bool has_moved_on(const char *screen, const char *earlier)
                                                               : shown_has_news(screen, earlier);
 }
 
+/* That the first code to be typed is the secret. */
+static int doubt_of_second_player(const char *prompt, const char *screen)
+{
+    if (shown_mentions(prompt, MAKER_WORDS))
+        return -1;
+    const bool is_hinted =
+        shown_mentions(prompt, "secret|deviner") || shown_mentions(screen, MAKER_WORDS);
+    return is_hinted ? SECOND_PLAYER_DOUBT : 2 * SECOND_PLAYER_DOUBT;
+}
+
 /* Adds the ways that open with these answers. `earlier` is all that was shown before the last. */
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth)
 {
@@ -231,9 +241,8 @@ static void explore(struct search *search, struct way way, const char *earlier, 
         search->requests += wants_guess && !answer;
         add_spellings(search, here, screen);
         here.types_secret = true;
-        here.doubt += shown_mentions(prompt, MAKER_WORDS) ? -1 : SECOND_PLAYER_DOUBT;
-        if (shown_mentions(prompt, "secret|deviner") || shown_mentions(screen, MAKER_WORDS))
-            add_spellings(search, here, screen);
+        here.doubt += doubt_of_second_player(prompt, screen);
+        add_spellings(search, here, screen);
         free(screen);
     }
     table_close(&table);
