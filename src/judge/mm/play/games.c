@@ -422,10 +422,10 @@ void games_try_repeats(struct series *series)
         refusals += reaction == REACTION_OTHER;
         series->takes_repeats = reaction == REACTION_REPLY || reaction == REACTION_FAILURE;
     }
-    /* If every new game has words of its own, that was no sign of a refusal. */
-    while (!series->takes_repeats && refusals > 0 &&
-           try_first_guess(series, random_guess(series, false)) == REACTION_OTHER)
-        series->takes_repeats = --refusals == 0;
+    /* If a guess with no repeat gets unusual words too, those were no sign of a refusal. */
+    for (; refusals > 0 && !series->takes_repeats; refusals--)
+        series->takes_repeats =
+            try_first_guess(series, random_guess(series, false)) == REACTION_OTHER;
 }
 
 /* By how much each number changed, in the latest game where a guess that came twice showed it. */

@@ -180,6 +180,7 @@ static void play(struct player *player, enum judge_mm_progress *progress, struct
     for (struct way way; wants_more_ways(&search, player) && ways_take(&ways, player, &way);) {
         try_way(&search, player, &ways, &way);
         if (search.progress == EXPLAINED) {
+            player->hangs = 0; /* they came of wrong ways, and must not stop the other levels */
             search.last_try = MIN(search.last_try, search.tried + OTHER_LEVEL_WAYS);
             ways_change_level(&ways, &search.best->way);
         }

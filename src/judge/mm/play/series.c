@@ -92,13 +92,12 @@ static bool are_same(const struct game *one, const struct game *other)
     return same;
 }
 
-/* The odds are those of right blacks, and so say nothing against wrong ones. */
 static bool is_plausible(const struct series *series)
 {
     const struct reading *reading = &series->reading;
-    return reading->fit != FITS_NOTHING &&
-           (reading->odds >= ODDS_LEAST || judge_mm_loses_blacks(reading->model) ||
-            series_is_surely_played(series));
+    return reading->fit == FITS_ALL ||
+           (reading->fit == FITS_BLACKS &&
+            (reading->odds >= ODDS_LEAST || series_is_surely_played(series)));
 }
 
 /* Blacks alone fit by chance too often, but then they do not hold through a whole game. */

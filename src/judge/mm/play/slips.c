@@ -5,16 +5,16 @@
 
 enum { PLAIN_WHITES_LEAST = 5 };
 
-/* Calls `visit` for each turn of the games whose secret is known. */
 typedef void turn_visitor(void *context, const struct slip *turn, bool has_number);
 
+/* The first turn is left out, since its guess may have gone to a question before the game. */
 static void each_known_turn(const struct series *series, const struct reading *reading,
                             const struct mm_code *const *secrets, turn_visitor *visit,
                             void *context)
 {
     for (size_t i = 0; i < series->count; i++) {
         const struct game *game = &series->games[i];
-        for (size_t turn = 0; secrets[i] && turn < game->count; turn++) {
+        for (size_t turn = 1; secrets[i] && turn < game->count; turn++) {
             struct slip seen = {.pair = {*secrets[i], game->turns[turn].guess}};
             if (fit_read(series, reading, game, turn, &seen.got))
                 visit(context, &seen, game->turns[turn].values[reading->white.feature] > 0);
