@@ -69,7 +69,7 @@ def add_features(features: Features, name: str, value: Any, depth: int = 0) -> N
             if not is_peg and (len(items) <= 3 or place == len(items) - 1
                                or not isinstance(item, str)):
                 add_features(features, f"{name}[{place}]", item, depth + 1)
-        if not (len(items) == 2 and all(type(item) is int for item in items)):
+        if type(value) is list or len(items) != 2 or any(type(item) is not int for item in items):
             features.update(collections.Counter(f"{name}*{item}" for item in items))
     elif hasattr(value, "__dict__") and not callable(value):
         add_features(features, name, vars(value), depth + 1)

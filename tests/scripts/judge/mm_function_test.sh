@@ -25,6 +25,7 @@ right() {
 }
 
 for result in 'return t - n, n' 'return f"{n} noirs et {t - n} blancs"' \
+    'return [2] * n + [1] * (t - n)' 'return [n, t - n]' \
     'return ["noir"] * n + ["blanc"] * (t - n)' 'print("Score :", "X" * n + "o" * (t - n))'; do
     gives 'verdict pass' < <(right "$result")
 done

@@ -105,6 +105,16 @@ plays 'a secret from the system follows the seed too' 'wrong unknown scoring' 'i
 first=$out
 run mm-check --seed "$count" --submission "work-$count"
 same "$out" "$first"
+plays 'four colours, echoed under other names' 'wrong double-counted scoring' ', "orange", "grey"' '' \
+    'score(secret, ask())' 'score(secret, guess := ask())' \
+    'black, "black,", white,' '*[c + "ish" for c in guess], black, "black,", sum(c in secret for c in guess) - black,'
+plays 'a white that takes the peg of a later black' 'wrong blacks-as-whites scoring' \
+    'black, white = score(secret, ask())' 'guess, black, white = ask(), 0, 0
+        for i, c in enumerate(secret):
+            if c in guess:
+                black, white = black + (guess[i] == c), white + (guess[i] != c)
+                guess[i if guess[i] == c else guess.index(c)] = None' \
+    'black, "black,", white, "white"' 'f"R:{black} W:{white}"'
 plays 'five pegs' 'pass none' 'k=4' 'k=5' '== 4' '== 5'
 plays 'an error in the loop' 'crash unknown' 'print(black,' 'print(blacks,'
 

@@ -286,15 +286,16 @@ static bool fit_whites(struct series *series, struct reading reading, const stru
     return false;
 }
 
-static bool fit_mistake(struct series *series, struct reading reading,
+/* Tries the models that have the right blacks, which all leave the same secrets; or the others. */
+static bool fit_mistake(struct series *series, struct reading reading, bool loses_blacks,
                         const struct columns *columns, struct secrets *lists)
 {
-    const bool are_right = list_by_blacks(series, &reading, lists, 1) == 0;
+    if (!loses_blacks && list_by_blacks(series, &reading, lists, 1) > 0)
+        return false;
     for (reading.model = JUDGE_MM_SWAPPED + 2; reading.model < judge_mm_models(); reading.model++) {
-        const bool suits = judge_mm_loses_blacks(reading.model)
-                               ? !are_right && list_by_blacks(series, &reading, lists, 1) == 0
-                               : are_right;
-        if (suits && fit_whites(series, reading, columns, lists))
+        if (judge_mm_loses_blacks(reading.model) == loses_blacks &&
+            (!loses_blacks || list_by_blacks(series, &reading, lists, 1) == 0) &&
+            fit_whites(series, reading, columns, lists))
             return true;
     }
     return false;
@@ -374,7 +375,10 @@ void fit_reading(struct series *series)
         is_done = list_by_blacks(series, &candidates[i], lists, 1) == 0 &&
                   fit_whites(series, candidates[i], columns, lists);
     for (size_t i = 0; i < count && !is_done; i++)
-        is_done = fit_mistake(series, candidates[i], columns, lists);
+        is_done = fit_mistake(series, candidates[i], false, columns, lists);
+    /* Lost blacks rule out no code in advance, which is too slow for all but the likeliest. */
+    if (count > 0 && !is_done)
+        fit_mistake(series, *candidates, true, columns, lists);
     for (size_t i = 0; i < GAMES_MAX; i++)
         free(lists[i].codes);
     free(columns);

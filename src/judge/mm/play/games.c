@@ -401,11 +401,15 @@ static enum reaction try_first_guess(struct series *series, struct mm_code guess
     enum reaction reaction = react(&round, typed);
     round.game->last_guess = guess;
     round.game->turns[0] = round.turn;
-    round.game->count = reaction == REACTION_REPLY;
+    round.game->count = round.game->end == GAME_LEFT;
+    struct judge_mm_answer answer;
     if (reaction == REACTION_FAILURE)
         keep_crash(&round);
-    else if (is_blank(&round))
+    else if (reaction == REACTION_REPLY && is_blank(&round))
         reaction = REACTION_BLANK;
+    else if (round.game->count && fit_read(series, &series->reading, round.game, 0, &answer) &&
+             answer.black > 0 && answer.black < (int)series->way.pegs)
+        reaction = REACTION_REPLY; /* whatever its words */
     free(typed);
     close_round(&round);
     return reaction;
