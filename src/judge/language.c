@@ -142,8 +142,22 @@ static bool is_included(const struct judge_submission *submission, const struct 
     return found;
 }
 
+/* Adds the files that may serve the entry file: those of its folder, or those of the others. */
+static void add_parts(const struct judge_submission *submission, bool are_near,
+                      struct word_list *words)
+{
+    for (size_t i = 1; i < submission->count; i++) {
+        const struct judge_source *file = &submission->sources[i];
+        const bool is_near = strcmp(file->folder, submission->sources[0].folder) == 0;
+        if (is_near == are_near &&
+            !(file->has_main || file->is_test || is_included(submission, file)))
+            word_list_add(words, "%s", file->path);
+    }
+}
+
 /*
- * Runs a compiler, confined as the program will be, on the entry file and the files that serve it.
+ * Runs a compiler, confined as the program will be. Other folders may hold drafts, so their files
+ * are added only if the entry's own are not enough.
  * The shell only joins its two streams: the first error must not be cut off by later ones.
  */
 static bool build(struct judge_submission *submission, const struct word_list *compiler,
@@ -153,18 +167,24 @@ static bool build(struct judge_submission *submission, const struct word_list *c
     word_list_add_all(&words, (char *[]){(char[]){"/bin/sh"}, (char[]){"-c"},
                                          (char[]){"exec \"$0\" \"$@\" 2>&1"}, NULL});
     word_list_add_all(&words, compiler->items);
-    for (size_t i = 0; i < submission->count; i++) {
-        const struct judge_source *file = &submission->sources[i];
-        if (i == 0 || !(file->has_main || file->is_test || is_included(submission, file)))
-            word_list_add(&words, "%s", file->path);
-    }
+    word_list_add(&words, "%s", submission->sources[0].path);
     struct child_setup setup = judge_setup(submission, BUILD_SECONDS * SECOND);
-    setup.words = words.items;
     setup.streams = CHILD_PIPES;
     setup.allowance = WARNINGS_MAX;
     struct child_result result = {0};
-    const bool ok = child_run(&setup, &result, error);
-    if (ok && (result.ending != CHILD_EXITED || result.code != 0)) {
+    bool ok = true, has_failed = true;
+    for (int round = 0; ok && has_failed && round < 2; round++) {
+        const size_t before = words.count;
+        add_parts(submission, round == 0, &words);
+        if (round > 0 && words.count == before)
+            break;
+        child_result_free(&result);
+        result = (struct child_result){0};
+        setup.words = words.items;
+        ok = child_run(&setup, &result, error);
+        has_failed = result.ending != CHILD_EXITED || result.code != 0;
+    }
+    if (ok && has_failed) {
         judge_hide_root(&result.output, submission->root);
         tell_build_failure(buffer_string(&result.output), finding);
     }

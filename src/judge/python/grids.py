@@ -96,6 +96,7 @@ class Form:
     alive: Any = 1
     objects: Table | None = None  # the program's own cells, which are used again
     field: Any = None  # of such a cell, which holds its state
+    companions: Any = None  # for each state, the other fields that go with it
     is_flat: bool = False
     is_sparse: bool = False  # it holds the places of the live cells
     is_own: bool = False
@@ -109,7 +110,8 @@ class Form:
         cells = [[self.alive if cell else self.dead for cell in row] for row in rows]
         for objects, row in zip(self.objects or [], cells):
             for target, cell in zip(objects, row):
-                fields_of(target)[self.field] = cell
+                for field, value in {**self.companions[cell], self.field: cell}.items():
+                    fields_of(target)[field] = value
         return self.make([list(row) for row in self.objects or cells])
 
     def is_alive(self, cell: Any) -> bool:
@@ -170,6 +172,13 @@ def states_of(cells: list[Any], known: list[Any]) -> list[tuple[Any, Any]]:
             if dead != alive][:8]
 
 
+def common_fields(parts: list[Any], field: Any, state: Any) -> dict[Any, Any]:
+    """What all the program's cells in a state agree on, such as a next state that is the same."""
+    alike = [part for part in parts if part.get(field) == state] or parts
+    return {name: value for name, value in alike[0].items() if is_plain(value)
+            and all(is_plain(part.get(name)) and part[name] == value for part in alike)}
+
+
 def table_forms(form: Form, table: Table, function: Function, known: list[Any]) -> Iterator[Form]:
     cells = [cell for row in table for cell in row]
     yield from (replace(form, dead=dead, alive=alive) for dead, alive in states_of(cells, known))
@@ -180,7 +189,9 @@ def table_forms(form: Form, table: Table, function: Function, known: list[Any]) 
             values = [part.get(field) for part in parts]
             if all(map(is_plain, values)) and len(set(values)) <= 3:
                 for dead, alive in states_of(values, known):
-                    yield replace(form, objects=table, field=field, dead=dead, alive=alive)
+                    companions = {each: common_fields(parts, field, each) for each in (dead, alive)}
+                    yield replace(form, objects=table, field=field, companions=companions,
+                                  dead=dead, alive=alive)
 
 
 def own_forms(grid: Any, search: Search, function: Function) -> Iterator[Form]:

@@ -207,3 +207,22 @@ def step():
                     for i in range(max(x-1, 0), min(x+2, 20)) if (j, i) != (y, x))
             new[y][x] = int(n == 3 or n == 2 and buttons[y][x]["bg"] != "white")
 END
+
+# A dead cell that stays dead relies on its next state being as the last generation left it.
+gives 'verdict pass' <<'END'
+import random, time
+class Cell:
+    def __init__(self): self.now = self.then = random.random() < 0.4
+g = [[Cell() for x in range(20)] for y in range(20)]
+def step():
+    for y in range(20):
+        for x in range(20):
+            n = sum(g[(y+a) % 20][(x+b) % 20].now for a in (-1,0,1) for b in (-1,0,1) if a or b)
+            if n == 3: g[y][x].then = True
+            elif g[y][x].now and n != 2: g[y][x].then = False
+    for row in g:
+        for cell in row: cell.now = cell.then
+while True:
+    step()
+    time.sleep(1)
+END

@@ -159,6 +159,15 @@ if command -v javac >/dev/null; then
     run mm-check --submission tester
     has "$out" 'entry Tester.java'
 fi
+subject='a part in another folder, and a draft that does not compile'
+mkdir -p parts/lib
+echo 'int play(void); int main(void) { return play(); } /* mastermind */' >parts/main.c
+sed 's/ main(/ play(/' tests/submissions/mastermind/dialogue.c >parts/lib/play.c
+run mm-check --submission parts
+has "$out" 'verdict pass'
+mv parts/lib/play.c parts && echo 'int play(void) { unfinished' >parts/lib/play.c
+run mm-check --submission parts
+has "$out" 'verdict pass'
 subject='a web page'
 gives 'not-found unknown' game.html <<<'<p>Mastermind'
 has "$out" 'detail a web page'
