@@ -289,6 +289,14 @@ static struct mm_code aim_at(const struct series *series, const struct mm_code *
     return guess;
 }
 
+size_t games_longest(const struct series *series)
+{
+    size_t longest = 0;
+    for (size_t i = 0; i < series->count; i++)
+        longest = MAX(longest, series->games[i].count);
+    return longest;
+}
+
 /* A failure at the last try, at a lucky win or after one, is no fault of the scoring. */
 static bool was_under_way(const struct series *series, const struct game *game,
                           const struct secrets *secrets)
@@ -300,7 +308,7 @@ static bool was_under_way(const struct series *series, const struct game *game,
     const bool may_have_won = secrets->count > 0 && secrets->count < SECRETS_WEIGHED &&
                               bsearch(&game->last_guess, secrets->codes, secrets->count,
                                       sizeof *secrets->codes, mm_code_compare);
-    return game->count < series_longest_game(series) && !may_have_won;
+    return game->count < games_longest(series) && !may_have_won;
 }
 
 bool games_play_to_win(struct series *series)

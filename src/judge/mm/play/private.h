@@ -232,8 +232,6 @@ enum judge_mm_progress series_finish(struct series *series);
 /* The evidence for a reading: the replies in the games that were won. */
 size_t series_won_turns(const struct series *series);
 
-size_t series_longest_game(const struct series *series);
-
 /* With too few pegs, all blacks is no win, and the whites go wrong in no known way. */
 bool series_ends_at_win(const struct series *series);
 
@@ -320,6 +318,9 @@ bool games_play_blind(struct series *series);
 
 /* Plays for a win, by the series' reading. False if the replies contradict that reading. */
 bool games_play_to_win(struct series *series);
+
+/* The most replies that one game has had. */
+size_t games_longest(const struct series *series);
 
 /* Plays without winning. Returns the guesses made when the game ended, or 0 if it did not. */
 size_t games_play_to_lose(struct series *series, size_t most);

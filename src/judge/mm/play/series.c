@@ -43,14 +43,6 @@ size_t series_won_turns(const struct series *series)
     return turns;
 }
 
-size_t series_longest_game(const struct series *series)
-{
-    size_t longest = 0;
-    for (size_t i = 0; i < series->count; i++)
-        longest = MAX(longest, series->games[i].count);
-    return longest;
-}
-
 bool series_ends_at_win(const struct series *series)
 {
     for (size_t i = 0; i < series->count; i++) {
@@ -138,7 +130,7 @@ bool series_begin(struct series *series)
 /* A game that ends sooner than an earlier one was won by luck. */
 static size_t count_tries(struct series *series)
 {
-    const size_t longest = series_longest_game(series);
+    const size_t longest = games_longest(series);
     size_t tries = games_play_to_lose(series, TURNS_MAX);
     if (tries > 0 && tries <= longest)
         tries = games_play_to_lose(series, TURNS_MAX);
