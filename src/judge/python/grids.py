@@ -96,7 +96,7 @@ class Form:
     alive: Any = 1
     objects: Table | None = None  # the program's own cells, which are used again
     field: Any = None  # of such a cell, which holds its state
-    companions: Any = None  # for each state, the other fields that go with it
+    companions: Any = None  # for each state, that field and the others that go with it
     is_flat: bool = False
     is_sparse: bool = False  # it holds the places of the live cells
     is_own: bool = False
@@ -110,7 +110,7 @@ class Form:
         cells = [[self.alive if cell else self.dead for cell in row] for row in rows]
         for objects, row in zip(self.objects or [], cells):
             for target, cell in zip(objects, row):
-                for field, value in {**self.companions[cell], self.field: cell}.items():
+                for field, value in self.companions[cell].items():
                     fields_of(target)[field] = value
         return self.make([list(row) for row in self.objects or cells])
 
@@ -175,8 +175,9 @@ def states_of(cells: list[Any], known: list[Any]) -> list[tuple[Any, Any]]:
 def common_fields(parts: list[Any], field: Any, state: Any) -> dict[Any, Any]:
     """What all the program's cells in a state agree on, such as a next state that is the same."""
     alike = [part for part in parts if part.get(field) == state] or parts
-    return {name: value for name, value in alike[0].items() if is_plain(value)
-            and all(is_plain(part.get(name)) and part[name] == value for part in alike)}
+    common = {name: value for name, value in alike[0].items() if is_plain(value)
+              and all(is_plain(part.get(name)) and part[name] == value for part in alike)}
+    return {**common, field: state}
 
 
 def table_forms(form: Form, table: Table, function: Function, known: list[Any]) -> Iterator[Form]:

@@ -141,11 +141,11 @@ bool slips_find_whites(const struct series *series, struct reading *reading)
     for (size_t i = 0; i < columns->count && !found; i++) {
         *reading =
             (struct reading){FITS_ALL, series->reading.black, columns->items[i], .model = SIZE_MAX};
-        struct comparison seen = {.space = &series->space};
-        each_known_turn(series, reading, known.of, compare, &seen);
         /* Taking off an echo that is none would itself look like a slip. */
         if (reading->white.feature == reading->black.feature || reading->white.has_echo)
             continue;
+        struct comparison seen = {.space = &series->space};
+        each_known_turn(series, reading, known.of, compare, &seen);
         found = is_written_as_whites(&series->features.items[reading->white.feature], &seen) ||
                 (seen.plain_slips == 0 && seen.plain_whites >= PLAIN_WHITES_LEAST &&
                  (seen.read_rightly & seen.read_wrongly));
