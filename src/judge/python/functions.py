@@ -128,6 +128,10 @@ class Search:
         self.deadline = time.process_time() + SEARCH_SECONDS
         self.modules = list(self.loader.modules.values())
         self.tried: list[str] = []
+        self.survey()
+
+    def survey(self) -> None:
+        """Lists the values, the objects and the functions that the program has by now."""
         scopes = [*map(vars, reversed(self.modules)), *self.loader.frames.values()]
         self.values = {name: value for scope in scopes for name, value in scope.items()
                        if not name.startswith("__")}
@@ -189,8 +193,10 @@ class Search:
             places = [place for place in places if place[1] is not UNSET]
             if not places and name in self.usage.set_later:
                 places = [(holder, UNSET) for holder in holders]
-            places = [place for place in places if not self.is_class(type(place[1]))]
-            if places and is_data(places[0][1]) and not name.startswith("__"):
+            places = [(holder, value) for holder, value in places
+                      if is_data(value) and not self.is_class(type(value))]
+            if places and not name.startswith("__"):
+                places.sort(key=lambda place: place[1] is None)
                 function.stored[name] = [(holder, clone(value)) for holder, value in places]
         return function
 

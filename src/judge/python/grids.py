@@ -17,12 +17,15 @@ from typing import Any, Callable, Iterator, List
 
 from functions import Function, Search, is_array
 from stubs import Stub
-from usage import names_in
+from usage import name_of
 
 SIDE_MIN, CELLS_MAX = 5, 200_000
 
 Rows = List[List[bool]]
 Table = List[List[Any]]
+
+# What the cells of each grid held before any call changed them. The cells are kept for their ids.
+FIRST_SEEN: dict[object, tuple[list[Any], list[Any]]] = {}
 
 
 def is_row(value: object) -> bool:
@@ -153,16 +156,20 @@ def likely_sides(known: list[Any]) -> list[int]:
             if SIDE_MIN <= side <= 200][:4]
 
 
+def commonest(values: list[Any]) -> list[Any]:
+    return [value for value, _ in collections.Counter(values).most_common(3)]
+
+
 def states_of(cells: list[Any], known: list[Any]) -> list[tuple[Any, Any]]:
     """The likely values of a dead and of a live cell, from those of a grid and of the function."""
     if not all(map(is_plain, cells)):
         return []
-    values = [value for value, _ in collections.Counter(cells).most_common(3)]
+    values = commonest(cells)
     kind: Any = type(values[0])
     if isinstance(values[0], enum.Enum):
         others = list(kind)
     elif isinstance(values[0], (str, tuple)):
-        others = [value for value in known if type(value) is kind and len(value) <= 8]
+        others = [value for value in known if type(value) in (kind, bool) and len(str(value)) < 20]
     else:
         others = [255] if 255 in [value for value in known if type(value) is int] else []
         if set(values) <= {0, 1} or len(values) > 2:
@@ -172,27 +179,37 @@ def states_of(cells: list[Any], known: list[Any]) -> list[tuple[Any, Any]]:
             if dead != alive][:8]
 
 
-def common_fields(parts: list[Any], field: Any, state: Any) -> dict[Any, Any]:
-    """What all the program's cells in a state agree on, such as a next state that is the same."""
+def has_few_values(parts: list[Any], field: Any) -> bool:
+    """Fewer than a cell's place would have."""
+    values = [part.get(field) for part in parts]
+    try:
+        return is_plain(values[0]) and len(set(values)) < SIDE_MIN
+    except TypeError:  # a list among them
+        return False
+
+
+def usual_fields(parts: list[Any], fields: list[Any], field: Any, state: Any) -> dict[Any, Any]:
+    """What most of the program's cells in a state hold, such as a next state or a colour."""
     alike = [part for part in parts if part.get(field) == state] or parts
-    common = {name: value for name, value in alike[0].items() if is_plain(value)
-              and all(is_plain(part.get(name)) and part[name] == value for part in alike)}
-    return {**common, field: state}
+    return {**{name: commonest([part.get(name) for part in alike])[0] for name in fields},
+            field: state}
 
 
 def table_forms(form: Form, table: Table, function: Function, known: list[Any]) -> Iterator[Form]:
     cells = [cell for row in table for cell in row]
     yield from (replace(form, dead=dead, alive=alive) for dead, alive in states_of(cells, known))
-    if len(set(map(type, cells))) == 1 and not isinstance(cells[0], Stub):
-        words = names_in(function.nodes) | {value for value in known if type(value) is str}
-        parts = [dict(enumerate(cell)) if type(cell) is list else fields_of(cell) for cell in cells]
-        for field in (name for name in parts[0] if type(name) is int or name in words):
-            values = [part.get(field) for part in parts]
-            if all(map(is_plain, values)) and len(set(values)) <= 3:
-                for dead, alive in states_of(values, known):
-                    companions = {each: common_fields(parts, field, each) for each in (dead, alive)}
-                    yield replace(form, objects=table, field=field, companions=companions,
-                                  dead=dead, alive=alive)
+    if len(set(map(type, cells))) > 1 or isinstance(cells[0], Stub):
+        return
+    parts = [dict(enumerate(cell) if type(cell) is list else fields_of(cell)) for cell in cells]
+    parts = FIRST_SEEN.setdefault((id(cells[0]), len(cells)), (cells, parts))[1]
+    fields = [name for name in parts[0] if has_few_values(parts, name)]
+    mentions = collections.Counter([*map(name_of, function.nodes),
+                                    *(value for value in known if type(value) in (str, int))])
+    for field in sorted(filter(mentions.get, fields), key=lambda name: -mentions[name]):
+        for dead, alive in states_of([part.get(field) for part in parts], known):
+            companions = {each: usual_fields(parts, fields, field, each) for each in (dead, alive)}
+            yield replace(form, objects=table, field=field, companions=companions,
+                          dead=dead, alive=alive)
 
 
 def own_forms(grid: Any, search: Search, function: Function) -> Iterator[Form]:

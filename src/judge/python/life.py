@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import ast
 import functools
+import itertools
 import random
 import re
 import time
 from dataclasses import dataclass, replace
-from typing import Any, Iterator
+from typing import Any, Generator, Iterator
 
 from functions import ANSWER_SECONDS, TRY_SECONDS, UNSET, Call, Function, Proof, Search, Variable
 from functions import clone
@@ -22,7 +23,8 @@ FRAMES_MAX = 64  # from one generation to the next
 ROWS = re.compile("(?i)row|lig|height|haut|^h$|fila")
 COLUMNS = re.compile("(?i)col|width|larg|^w$")
 GRIDS = re.compile("(?i)new|next|nouv|suiv|futur|temp|buffer|gri|board|matri|tab")
-STEPS = re.compile("(?i)step|next|suiv|proch|gener|evol|update|jour|maj|tick|iter|avanc|regle|rule")
+STEPS = re.compile("(?i)step|next|suiv|proch|gener|evol|update|jour|maj|tick|iter|avanc|regle|rule|"
+                   "tour|cycle")
 
 
 @functools.lru_cache(None)
@@ -43,6 +45,7 @@ class Plan:
     switch: str = ""  # a variable that is turned over, as the key that starts the game would
     output: Variable | None = None  # where the next board is found, unless it is returned
     last: Any = None
+    was_idle: bool = False  # the last call left the board as it was, and gave nothing else
 
     @functools.cached_property
     def spares(self) -> list[Variable]:
@@ -54,6 +57,11 @@ class Plan:
             if len(table) == self.form.height + 2 * self.form.margin and is_plain(table[0][0]):
                 grids.append(Variable(name, True))
         return [each for each in grids if each not in self.inputs and not self.form.objects]
+
+    def without_size(self) -> object:
+        form = self.form
+        return (self.function, tuple(self.inputs), self.fills_spares, self.switch, form.make,
+                form.field, form.dead, form.alive, form.margin)
 
     def others(self) -> list[str]:
         return [name for name in self.function.required
@@ -95,6 +103,7 @@ class Plan:
             counters = self.counters()
             places, ending = self.frame(grid, spares)
             boards = [(place, value, self.form.read(value)) for place, value in places]
+            self.was_idle = not ending and all(each[2] == rows for each in boards)
             boards = sorted((each for each in boards if each[2]), key=lambda each: each[2] == rows)
             if (ending or not boards or boards[0][2] != rows or counters == self.counters()
                     or time.process_time() > end):
@@ -164,6 +173,21 @@ class LifeSearch(Search):
         super().__init__(program)
         self.seen: set[object] = set()
         self.slow: set[Function] = set()
+        self.hopeless: set[object] = set()  # plans that no other size can help
+        self.set_up()
+
+    def set_up(self) -> None:
+        """The board may only be made once a button is pressed."""
+        scopes = self.values, *map(vars, self.objects.values())
+        if any(is_grid(value) for scope in scopes for value in scope.values()):
+            return
+        for function in self.for_a_while(each for each in self.functions if not each.required):
+            _, ending = function.run({})
+            made = [value for name in function.stored for value in function.current(name)]
+            if any(map(is_grid, made)) and not isinstance(ending, Exception):
+                self.survey()
+                return
+            function.restore()
 
     def guess_number(self, question: str) -> int:
         return 12
@@ -176,7 +200,9 @@ class LifeSearch(Search):
         form, function = plan.form, plan.function
         rows, start = sample_board(form.width, form.height), time.process_time()
         boards, ending = plan.start(rows)
-        is_cut_short = isinstance(ending, Stop) or Trace.called_missing
+        is_cut_short = type(ending) is Stop or Trace.called_missing
+        if plan.was_idle or isinstance(ending, (TypeError, AttributeError, NameError)):
+            self.hopeless.add(plan.without_size())
         if time.process_time() - start > TRY_SECONDS:
             self.slow.add(function)
         # A function that bears the right name is judged even if it fails, or makes no new board.
@@ -240,18 +266,19 @@ class LifeSearch(Search):
             if plan.spares:
                 yield replace(plan, fills_spares=True)
 
-    def calls_of(self, function: Function, *kinds: Any) -> Iterator[Call]:
-        """Each kind of plan is tried only if those before it gave no call."""
+    def calls_of(self, function: Function, *kinds: Any) -> Generator[Call, None, bool]:
+        """Each kind of plan is tried only if those before it gave no call. True if one did."""
         self.tried.append(function.name)
         found = False
         for kind in kinds:
             for plan in () if found else self.for_a_while(self.variants(kind(function))):
                 if function in self.slow:
                     break
-                for call in self.offer(plan):
+                for call in () if plan.without_size() in self.hopeless else self.offer(plan):
                     found = True
                     yield call
                     yield from self.offer_inside(plan)
+        return found
 
     def offer_inside(self, plan: Plan) -> Iterator[Call]:
         """The outer cells may be copies of the opposite edge, and no part of the board."""
@@ -265,14 +292,15 @@ class LifeSearch(Search):
         for loop in self.for_a_while(loop for loop in loops if loop.has_run):
             for call in self.calls_of(loop.function(), self.own_plans, self.switched_plans):
                 yield replace(call, is_main_loop=True)
+        # There are many boards to make up, so the program's own are all tried first.
         functions = sorted(self.functions, key=likelihood)
-        for function in functions:
-            yield from self.calls_of(function, self.own_plans, self.made_up_plans,
-                                     self.switched_plans)
-        for loop in loops:
-            if not loop.has_run and self.has_time():
-                yield from self.calls_of(loop.function(), self.own_plans, self.made_up_plans,
-                                         self.switched_plans)
+        later = (loop.function() for loop in loops if not loop.has_run and self.has_time())
+        left = []
+        for function in itertools.chain(functions, later):
+            if not (yield from self.calls_of(function, self.own_plans, self.switched_plans)):
+                left.append(function)
+        for function in left:
+            yield from self.calls_of(function, self.made_up_plans)
 
 
 def serve(program: Program) -> None:

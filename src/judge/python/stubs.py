@@ -24,6 +24,10 @@ class Stop(BaseException):
     """Not an Exception, so that the program's `except Exception` lets it through."""
 
 
+class Shown(Stop):
+    """The program has put up its window, so it left no work half done."""
+
+
 class Trace:
     """What the statement or the call that is under way has done."""
 
@@ -98,7 +102,7 @@ class Stub(int):
         if len(Trace.printed) < PRINTED_MAX:
             Trace.printed += [word for word in (*arguments, *named.values()) if type(word) is str]
         if name in MAIN_LOOPS and not (name == "show" and "Qt" in self._path):
-            stop()
+            raise Shown
         if name in PAUSES or (name == "update" and not arguments):
             pause()
         if self._path.endswith("event.get"):

@@ -97,6 +97,11 @@ def mangle(tree: ast.AST) -> None:
                 setattr(node, field, "_" + around.name.lstrip("_") + name)
 
 
+def is_for_entry(statement: ast.AST) -> bool:
+    """`if __name__ == "__main__":`, which an import skips."""
+    return isinstance(statement, ast.If) and "'__name__'" in ast.dump(statement.test)
+
+
 def imported_by(tree: ast.AST) -> set[str]:
     return {part for node in ast.walk(tree) if isinstance(node, (ast.ImportFrom, ast.alias))
             for part in str(getattr(node, "module", None) or getattr(node, "name", "")).split(".")}
@@ -125,6 +130,8 @@ class Program:
         # Many courses give out graphics.py, and students hand it in with their own files.
         if not any(getattr(node, "name", "") == "GraphWin" for node in tree.body):
             mangle(tree)
+            if self.trees:
+                tree.body = [each for each in tree.body if not is_for_entry(each)]
             self.trees[path] = tree
             imported = imported_by(tree)
             for other in self.files:

@@ -226,3 +226,56 @@ while True:
     step()
     time.sleep(1)
 END
+
+# usage: in_a_class LINE...   A right step in a class, after the lines that open the class.
+in_a_class() {
+    printf '%s\n' 'import copy, tkinter' 'class App:' "$@" '    def step(self):' \
+        '        if not self.playing: return' '        self.copy = copy.deepcopy(self.g)' \
+        '        for y in range(15):' '            for x in range(15):' \
+        '                n = sum(self.copy[(y+a) % 15][(x+b) % 15] for a in (-1,0,1) for b in (-1,0,1) if a or b)' \
+        '                self.g[y][x] = int(n == 3 or n == 2 and self.g[y][x])' \
+        'app = App(); tkinter.Button(command=app.step); tkinter.Button(command=app.create)'
+}
+# The board is made at the press of a button, and an attribute bears the name of a module.
+gives 'pass .* function App.step' < <(in_a_class '    playing = False' \
+    '    def create(self): self.g = [[0] * 15 for _ in range(15)]')
+
+# A live cell must have a colour that the program could have given it.
+gives 'verdict pass' <<'END'
+import random, time
+class Cell:
+    def __init__(self):
+        self.on = random.random() < 0.4
+        self.colour = random.choice("RG") if self.on else ""
+g = [[Cell() for x in range(20)] for y in range(20)]
+while True:
+    near = [[[c.colour for a in (-1,0,1) for b in (-1,0,1) for c in [g[(y+a) % 20][(x+b) % 20]]
+              if c.on and (a or b)] for x in range(20)] for y in range(20)]
+    for row, colours in zip(g, near):
+        for cell, seen in zip(row, colours):
+            cell.on = len(seen) == 3 or len(seen) == 2 and cell.on
+            cell.colour = "RG"["RG".index(max(seen) or "?")] if cell.on else ""
+    time.sleep(1)
+END
+
+# The last row and column stand still, and each generation is put up in a window.
+gives 'verdict wrong .* wrap fail' <<'END'
+import matplotlib.pyplot as plt
+g = [[0] * 30 for _ in range(30)]
+while True:
+    old = [row[:] for row in g]
+    for y in range(29):
+        for x in range(29):
+            n = sum(old[y+a][x+b] for a in (-1,0,1) for b in (-1,0,1) if a or b)
+            g[y][x] = int(n == 3 or n == 2 and old[y][x])
+    plt.show()
+END
+
+# What an imported file does when it is started by itself is no part of the program.
+mkdir both
+held '[[0] * W for _ in range(H)]' 'g[y][x]' 'g[y][x] = v' >both/rules.py
+printf '%s\n' 'if __name__ == "__main__":' '    step()' >>both/rules.py
+printf '%s\n' 'import rules' 'while input("Next generation? ") != "q": print(rules.g)' >both/main.py
+run life-check --submission both
+has "$out" 'verdict not-found'
+has "$err" 'never calls them:.*step'

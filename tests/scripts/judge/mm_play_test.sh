@@ -190,3 +190,13 @@ END
 else
     skip 'Node.js is missing'
 fi
+plays 'blacks alone, with as many colours as pegs' 'wrong unknown scoring' ', "orange", "grey"' '' \
+    'black, "black,", white, "white"' '*guess, black, "right,", 4 - black, "wrong"' \
+    'score(secret, ask())' 'score(secret, guess := ask())'
+has "$err" 'very same reply'
+plays 'a question that takes a guess for its answer' 'pass none' \
+    'name = input("Your name? ")' 'while len(input("Your favourite code: ").split()) != 4: pass'
+has "$out" 'lose pass.*bad-guess pass'
+plays 'a name that is asked for in another language' 'pass none' 'Your name' 'Hvad hedder du' 'Your guess' 'Dit gaet'
+plays 'a menu of letters' 'pass none' \
+    'name = input("Your name? ")' 'while input("H - Hjaelp\\nN - Novo jogo\\nOpcao: ") != "N": pass'

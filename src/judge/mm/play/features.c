@@ -35,6 +35,11 @@ static uint64_t hash_text(uint64_t hash, const char *text, size_t size)
     return hash;
 }
 
+uint64_t features_hash(const char *text)
+{
+    return hash_text(1, text, strlen(text));
+}
+
 static int16_t *value_of(struct scan *scan, struct feature feature, enum aspect aspect)
 {
     static int16_t ignored;
@@ -199,10 +204,10 @@ static void read_lines(struct scan scan, const char *screen, const char *before)
     struct buffer clean = {0};
     before = judge_last_lines(before, LINES_MAX);
     while (old_count < LINES_MAX && shown_next_line(&before, &line))
-        old[old_count++] = hash_text(1, line.text, strlen(line.text));
+        old[old_count++] = features_hash(line.text);
     for (screen = judge_last_lines(screen, LINES_MAX); shown_next_line(&screen, &line);) {
         const size_t size = strlen(line.text);
-        if (cross_out(old, old_count, hash_text(1, line.text, size)))
+        if (cross_out(old, old_count, features_hash(line.text)))
             continue;
         clean.length = 0;
         shown_clean(line.text, size, &clean);
@@ -225,5 +230,5 @@ uint64_t features_read(struct features *features, const struct way *way, const c
     read_lines(scan, screen, "");
     scan.is_fresh = true;
     read_lines(scan, screen, before);
-    return hash_text(1, screen, strlen(screen));
+    return features_hash(screen);
 }

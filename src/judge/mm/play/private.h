@@ -82,6 +82,9 @@ struct ways {
     size_t count, capacity;
 };
 
+/* False if there is no room for it. */
+bool way_add_answer(struct way *way, const char *answer);
+
 /* There is none if the program asks for nothing. The caller frees the items. */
 struct ways ways_find(struct player *player);
 
@@ -147,6 +150,8 @@ struct features {
 
 /* A count; or one more than a number, so that 0 means that there is none. */
 typedef int16_t feature_values[FEATURES_MAX];
+
+uint64_t features_hash(const char *text);
 
 /* `before` is the screen of the turn before. Lists the new features, and hashes the screen. */
 uint64_t features_read(struct features *features, const struct way *way, const char *screen,

@@ -4,7 +4,7 @@
 
 #include "judge/mm/play/private.h"
 
-enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18, ODDS_LEAST = -6 };
+enum { BLIND_GAMES_MAX = 8, BLIND_TURNS_LEAST = 18, ODDS_LEAST = -6, STEP_TRIALS = 10 };
 enum { GAMES_TO_WIN = 5, GAMES_FEW = 12, GAMES = 20, GAMES_MANY = 24 };
 enum { HELD_TURNS_LEAST = 6, WON_TURNS_LEAST = 20, SECRETS_MAX = 200000 };
 
@@ -103,6 +103,28 @@ static bool holds(struct series *series)
            (game->count >= HELD_TURNS_LEAST || game->end == GAME_OVER);
 }
 
+/*
+ * If a first guess gets the same screen whatever the secret, it went to a question that we do not
+ * know. It is then kept as the answer to that question.
+ */
+static bool get_in_step(struct series *series)
+{
+    const struct turn *first = series->games[0].turns;
+    bool is_same = !series->way.may_be_fixed && !series->way.types_secret &&
+                   first->screen == series->games[1].turns->screen;
+    char *typed = way_spell(&series->way, &first->guess);
+    for (unsigned trial = 0; trial < STEP_TRIALS && is_same; trial++) {
+        struct table table;
+        table_open(&table, series->player, &series->way);
+        table_guess(&table, typed);
+        is_same = features_hash(table.sent.data) == first->screen;
+        table_close(&table);
+    }
+    is_same = is_same && way_add_answer(&series->way, typed);
+    free(typed);
+    return is_same;
+}
+
 bool series_begin(struct series *series)
 {
     for (size_t wanted = BLIND_GAMES, turns = 0; series->count < wanted;) {
@@ -114,8 +136,15 @@ bool series_begin(struct series *series)
             series->had_like_games = true;
             return false;
         }
-        if (series->reading.fit == FITS_NOTHING)
+        /* In a short game, the blacks may happen not to change. */
+        if (series->reading.fit == FITS_NOTHING &&
+            (series->count > 1 || series->games->count > series->way.pegs))
             break;
+        if (series->count == 2 && series->reading.fit != FITS_NOTHING && get_in_step(series)) {
+            series->count = turns = 0;
+            buffer_free(&series->usual);
+            continue;
+        }
         /* Games that were all alike count as one. */
         if (fit_are_games_alike(series, &series->reading))
             wanted = MAX(wanted, BLIND_GAMES + LIKE_GAMES);

@@ -109,7 +109,9 @@ static void compare(void *context, const struct slip *turn, bool has_number)
     const bool is_right = owed.white == turn->got.white;
     if (!judge_mm_has_repeat(&turn->pair.secret, pegs) &&
         !judge_mm_has_repeat(&turn->pair.guess, pegs)) {
-        comparison->plain_whites += is_right && owed.white > 0;
+        /* Where every peg scores, any count of those that are not black would do. */
+        comparison->plain_whites +=
+            is_right && owed.white > 0 && owed.black + owed.white < (int)pegs;
         comparison->plain_slips += !is_right;
     }
     comparison->turns++;

@@ -5,6 +5,7 @@
 #include "judge/mm/play/private.h"
 
 #define MAKER_WORDS "joueur 1|player 1|maker"
+#define START_WORDS "play|start|new |joue|nouv|commenc|nov|nuev|juga|joga|spiel|gioc|nuov"
 
 enum {
     QUESTIONS_MAX = 9,
@@ -105,7 +106,7 @@ static void add_spellings(struct search *search, struct way way, const char *scr
 
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth);
 
-static bool add_answer(struct way *way, const char *answer)
+bool way_add_answer(struct way *way, const char *answer)
 {
     const size_t used = strlen(way->answers), room = sizeof way->answers - used;
     return (size_t)snprintf(way->answers + used, room, "%s\n", answer) < room;
@@ -114,7 +115,7 @@ static bool add_answer(struct way *way, const char *answer)
 static void follow(struct search *search, struct way way, const char *answer, const char *screen,
                    unsigned depth)
 {
-    if (depth < QUESTIONS_MAX && add_answer(&way, answer))
+    if (depth < QUESTIONS_MAX && way_add_answer(&way, answer))
         explore(search, way, screen, depth + 1);
 }
 
@@ -136,7 +137,7 @@ static void keep_other(struct search *search, struct way way, const char *prompt
     way.doubt += 4;
     way.is_unexplored = true;
     way.separator = "";
-    if (i < COUNT_OF(pairs) && add_answer(&way, pairs[i][1]))
+    if (i < COUNT_OF(pairs) && way_add_answer(&way, pairs[i][1]))
         add(search, way);
 }
 
@@ -147,6 +148,13 @@ static void follow_menu(struct search *search, struct way way, const char *menu,
     way.doubt += !shown_mentions(menu, "menu|option|quit|mode|diffic|niveau|level|jouer|play") * 3;
     const size_t before = search->ways.count;
     const unsigned requests = search->requests;
+    const char *rest = menu;
+    for (struct shown_line line; shown_next_line(&rest, &line);) {
+        const char *key = line.text + strspn(line.text, " \t|*-([<'\"");
+        if (text_is_letter(key[0]) && key[1] && strchr(" .:)]>'\"", key[1]) &&
+            !text_is_letter(key[2]) && shown_mentions(key, START_WORDS))
+            follow(search, way, (char[]){key[0], '\0'}, screen, depth);
+    }
     if (shown_mentions(menu, "enter to|[enter|entrée pour"))
         follow(search, way, "", screen, depth);
     if (shown_count_number(menu, 1) > 0)
