@@ -113,10 +113,11 @@ static void tell_build_failure(const char *messages, struct finding *finding)
     const char *line = first_error(messages);
     struct buffer first = {0};
     judge_quote_line(&first, line ? line : messages);
-    /* The first error's notes follow the lines of source that it quotes. */
-    const char *note = line ? strstr(line, "note:") : NULL;
+    /* The first error's notes follow the lines of source that it quotes, up to the next error. */
+    const char *rest = line ? line + strcspn(line, "\n") : "";
+    const char *note = strstr(rest, "note:"), *next = strstr(rest, "error:");
     struct buffer told = {0};
-    judge_quote_line(&told, note ? note : "");
+    judge_quote_line(&told, note && (!next || note < next) ? note : "");
     buffer_puts(&told, buffer_string(&first));
     bool is_excused = !line;
     for (size_t i = 0; i < COUNT_OF(lacks); i++)

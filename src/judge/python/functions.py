@@ -19,7 +19,7 @@ from typing import Any, Callable, Iterable, Iterator, NamedTuple
 from loader import Loader
 from stubs import Stub, Trace, attempt
 from student import Program, hear, report, say
-from usage import Usage, names_in
+from usage import Usage, name_of, names_in
 
 # In processor time: the search, the tries of one function, one try, and one question after it.
 SEARCH_SECONDS, FUNCTION_SECONDS, TRY_SECONDS, ANSWER_SECONDS = 1.5, 0.5, 0.7, 3
@@ -78,6 +78,7 @@ class Function:
     parameters: list[str] = field(default_factory=list)
     required: list[str] = field(default_factory=list)
     stored: dict[str, list[tuple[Any, Any]]] = field(default_factory=dict)  # holders and values
+    arguments: dict[str, Any] = field(default_factory=dict)  # that the program is known to pass
     is_named: bool = False  # by the teacher, or by the assignment
     is_loop: bool = False  # see loops.py
     seconds: float = TRY_SECONDS
@@ -185,13 +186,14 @@ class Search:
             if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
                 function.parameters.append(parameter.name)
                 function.required += [parameter.name] * (parameter.default is parameter.empty)
+        function.arguments = self.arguments_of(function)
         holders = [owner] * (owner is not None) + self.modules
         holders += [other for other in self.objects.values() if other is not owner]
-        for name in sorted(names_in(function.nodes) - set(self.usage.bodies)):
+        for name in sorted(names_in(function.nodes)):
             places = [(holder, vars(holder).get(name, vars(type(holder)).get(name, UNSET)))
                       for holder in holders]
             places = [place for place in places if place[1] is not UNSET]
-            if not places and name in self.usage.set_later:
+            if not places and name in self.usage.set_later and name not in self.usage.bodies:
                 places = [(holder, UNSET) for holder in holders]
             places = [(holder, value) for holder, value in places
                       if is_data(value) and not self.is_class(type(value))]
@@ -199,6 +201,21 @@ class Search:
                 places.sort(key=lambda place: place[1] is None)
                 function.stored[name] = [(holder, clone(value)) for holder, value in places]
         return function
+
+    def value_of(self, node: ast.AST) -> Any:
+        if isinstance(node, (ast.Name, ast.Attribute)):
+            return self.values.get(name_of(node), UNSET)
+        return node.value if isinstance(node, ast.Constant) else UNSET
+
+    def arguments_of(self, function: Function) -> dict[str, Any]:
+        """What a caller passes, or else a value that has the parameter's name."""
+        found = {name: self.values[name] for name in function.parameters if name in self.values}
+        for call, _ in self.usage.calls[function.short_name()]:
+            named = [(str(each.arg), each.value) for each in call.keywords]
+            passed = {name: self.value_of(node)
+                      for name, node in [*zip(function.parameters, call.args), *named]}
+            found.update({name: value for name, value in passed.items() if value is not UNSET})
+        return found
 
     def find_functions(self) -> list[Function]:
         """The one that the teacher named, or else those that the program uses."""

@@ -87,6 +87,8 @@ def is_grid(value: Any, width: int = 0) -> bool:
 
 def fields_of(cell: Any) -> Any:
     """What a cell holds, when it is more than its state."""
+    if isinstance(cell, Stub):
+        return cell._options
     return cell if isinstance(cell, (dict, list)) else getattr(cell, "__dict__", {})
 
 
@@ -143,9 +145,9 @@ class Form:
             return None
 
 
-def known_values(search: Search, function: Function) -> list[Any]:
+def known_values(function: Function) -> list[Any]:
     known = [function.initial(name) for name in function.stored]
-    known += [search.values.get(name) for name in function.required]
+    known += map(function.arguments.get, function.required)
     return known + [node.value for node in function.nodes if isinstance(node, ast.Constant)]
 
 
@@ -198,7 +200,7 @@ def usual_fields(parts: list[Any], fields: list[Any], field: Any, state: Any) ->
 def table_forms(form: Form, table: Table, function: Function, known: list[Any]) -> Iterator[Form]:
     cells = [cell for row in table for cell in row]
     yield from (replace(form, dead=dead, alive=alive) for dead, alive in states_of(cells, known))
-    if len(set(map(type, cells))) > 1 or isinstance(cells[0], Stub):
+    if len(set(map(type, cells))) > 1:
         return
     parts = [dict(enumerate(cell) if type(cell) is list else fields_of(cell)) for cell in cells]
     parts = FIRST_SEEN.setdefault((id(cells[0]), len(cells)), (cells, parts))[1]
@@ -212,8 +214,8 @@ def table_forms(form: Form, table: Table, function: Function, known: list[Any]) 
                           dead=dead, alive=alive)
 
 
-def own_forms(grid: Any, search: Search, function: Function) -> Iterator[Form]:
-    known = known_values(search, function)
+def own_forms(grid: Any, function: Function) -> Iterator[Form]:
+    known = known_values(function)
     widths = [0]
     if not is_grid(grid) and (type(grid) is list or (is_array(grid) and grid.ndim == 1)):
         widths = list(dict.fromkeys([*likely_sides(known), round(len(grid) ** 0.5)]))
@@ -231,7 +233,7 @@ def lister(group: Any, place: Any) -> Callable[[Table], Any]:
 
 
 def made_up_forms(search: Search, function: Function) -> Iterator[Form]:
-    known = known_values(search, function)
+    known = known_values(function)
     signs = list(dict.fromkeys(value for value in known if type(value) is str and len(value) == 1))
     pairs = [getattr(made, "_make") for made in search.values.values()
              if isinstance(made, type) and len(getattr(made, "_fields", "")) == 2]

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generator, Iterator
 
 from functions import ANSWER_SECONDS, TRY_SECONDS, UNSET, Call, Function, Proof, Search, Variable
-from functions import clone
+from functions import clone, is_array
 from grids import Form, Rows, is_grid, is_plain, made_up_forms, own_forms, table_of
 from loops import main_loops
 from stubs import Stop, Stub, Trace
@@ -49,7 +49,7 @@ class Plan:
 
     @functools.cached_property
     def spares(self) -> list[Variable]:
-        function, values = self.function, self.search.values
+        function, values = self.function, self.function.arguments
         grids = [Variable(name, False) for name in function.required
                  if is_grid(values.get(name)) or (name not in values and GRIDS.search(name))]
         for name in function.stored:
@@ -68,7 +68,7 @@ class Plan:
                 if (name, False) not in self.inputs + self.spares]
 
     def fill(self, name: str) -> Any:
-        known = clone(self.search.values.get(name, UNSET))
+        known = clone(self.function.arguments.get(name, UNSET))
         size = (self.form.height if ROWS.search(name) else
                 self.form.width if COLUMNS.search(name) or len(name) == 1 else UNSET)
         choices = (known, size) if self.form.is_own else (size, known)
@@ -150,7 +150,7 @@ class Plan:
         if form.margin or self.depends_on_stubs(rows, board):
             return Proof.RIGHT
         guesses_sides = form.width != form.height and any(
-            type(self.fill(name)) is int and name not in self.search.values
+            type(self.fill(name)) is int and name not in self.function.arguments
             for name in self.others())
         if not form.is_sure or guesses_sides:
             return Proof.KNOWN_MISTAKE
@@ -229,15 +229,15 @@ class LifeSearch(Search):
         parameters = [Variable(name, False) for name in function.parameters[:5]]
         for name in function.stored:
             stored = Variable(name, True)
-            for form in own_forms(function.initial(name), self, function):
+            for form in own_forms(function.initial(name), function):
                 for inputs in ([stored], *([each, stored] for each in parameters)):
                     yield Plan(self, function, inputs, form)
         grids = {(type(grid), len(table), len(table[0]), type(table[0][0])): grid
                  for grid in self.values.values() if is_grid(grid) for table in [table_of(grid)]}
         for each in parameters:
-            known = self.values.get(each.name, UNSET)
+            known = function.arguments.get(each.name, UNSET)
             for grid in [known] if is_grid(known) or is_plain(known) else [known, *grids.values()]:
-                for form in own_forms(grid, self, function):
+                for form in own_forms(grid, function):
                     yield Plan(self, function, [each], form)
 
     def made_up_plans(self, function: Function) -> Iterator[Plan]:
@@ -245,7 +245,7 @@ class LifeSearch(Search):
         for name in function.stored:
             value = function.initial(name)
             if value is None or value is UNSET or (
-                    type(value) in (set, list, dict) and not is_grid(value)):
+                    (type(value) in (set, list, dict) or is_array(value)) and not is_grid(value)):
                 choices.append([Variable(name, True)])
                 if name in function.parameters:
                     choices.append([Variable(name, False), Variable(name, True)])

@@ -244,7 +244,7 @@ class Plan:
                 for node in self.search.usage.used):
             return True
         ruins = bool(SECRET.search(secret.name)) and codes[0] != self.codes(pair)[0]
-        for call, scope in self.search.usage.callers(self.function.short_name()):
+        for call, scope in self.search.usage.calls[self.function.short_name()]:
             assignments = [node for node in scope if isinstance(node, ast.Assign)]
             copies = {name_of(node.targets[0]) for node in assignments if is_copy(node.value)}
             given = dict(zip(self.function.parameters, call.args)).get(secret.name)
@@ -261,7 +261,7 @@ class Plan:
 
     def needs(self) -> Proof:
         """A caller may mend the answer, and a fixed secret may never show a mistake."""
-        scopes = [scope for _, scope in self.search.usage.callers(self.function.short_name())]
+        scopes = [scope for _, scope in self.search.usage.calls[self.function.short_name()]]
         subtracts = any(
             isinstance(getattr(node, "op", None), ast.Sub)
             and not any(isinstance(part, ast.Constant) for part in ast.iter_child_nodes(node))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections
 import io
 import itertools
+import os
 import signal
 import sys
 import types
@@ -73,6 +74,7 @@ class Printer(io.FileIO):
 
 
 def watch_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_RDWR), 1)  # a stub that is opened as a file is descriptor 1
     stdout = io.TextIOWrapper(Printer(1, "w", closefd=False), "utf-8", write_through=True)
     vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=stdout)
 
@@ -82,16 +84,20 @@ class Stub(int):
 
     _path, _name, _is_missing = "", "", False
     _window = 800, 600
+    _options: dict[Any, Any]  # of a widget, which may be where the program keeps its data
+    _owner: Stub  # of a method
 
     def __new__(cls, path: str = "", is_missing: bool = False) -> Stub:
         stub = super().__new__(cls, 1 + Trace.is_contrary)
         stub._path, stub._name, stub._is_missing = path, path.rpartition(".")[2], is_missing
+        stub._options, stub._owner = {}, stub
         return stub
 
     def __getattr__(self, name: str) -> Stub:
         if name.startswith("__"):
             raise AttributeError(name)
         stub = vars(self)[name] = Stub(f"{self._path}.{name}", self._is_missing)
+        stub._owner = self
         return stub
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
@@ -115,7 +121,13 @@ class Stub(int):
             return CLOCK()
         if name == "colored":
             return " ".join(map(str, arguments))
+        widget = self._owner
+        if name.startswith("item") and arguments and isinstance(arguments[0], Stub):
+            widget, arguments = arguments[0], arguments[1:]  # a shape on a canvas
+        if name.endswith("cget") and arguments:
+            return widget[arguments[0]]
         made = Stub(self._path + "()", self._is_missing)
+        (widget if "config" in name else made)._options.update(named)
         if name == "set_mode" and arguments:
             Stub._window = arguments[0]
         if name in ("set_mode", "get_surface"):
@@ -153,11 +165,12 @@ class Stub(int):
     def __hash__(self) -> int:
         return id(self)
 
-    def __getitem__(self, key: object) -> Stub:
-        return self
+    def __getitem__(self, key: object) -> Any:
+        return self._options.get(key, self) if isinstance(key, str) else self
 
     def __setitem__(self, key: object, value: object) -> None:
         self(value)
+        self._options[str(key)] = value
 
     def __iter__(self) -> Iterator[Stub]:
         return iter((self, self))

@@ -65,6 +65,13 @@ class Usage:
         self.is_library = not any(map(decides, used))
         self.used = program.nodes if self.is_library else used
         self.used_names = set(self.bodies) if self.is_library else names_in(used)
+        # Each call of a function, with the nodes of the function or the file where it stands.
+        self.calls: dict[str, list[tuple[ast.Call, list[ast.AST]]]] = collections.defaultdict(list)
+        scopes = [list(nodes_run_by(tree.body)) for tree in program.trees.values()]
+        for scope in scopes + [body for name, body in self.bodies.items() if name in self.used_names]:
+            for node in scope:
+                if isinstance(node, ast.Call):
+                    self.calls[name_of(node)].append((node, scope))
         # A function may give these their first value after the program is loaded.
         self.set_later = {name for node in program.nodes if isinstance(node, ast.Global)
                           for name in node.names}
@@ -85,17 +92,8 @@ class Usage:
                 nodes += self.bodies.get(name, [])
         return nodes
 
-    def callers(self, name: str) -> Iterator[tuple[ast.Call, list[ast.AST]]]:
-        """Each call of a function, with the nodes of the function or the file where it stands."""
-        scopes = [list(nodes_run_by(tree.body)) for tree in self.program.trees.values()]
-        scopes += [body for caller, body in self.bodies.items() if caller in self.used_names]
-        for scope in scopes:
-            for node in scope:
-                if isinstance(node, ast.Call) and name_of(node) == name:
-                    yield node, scope
-
     def drops_result(self, name: str) -> bool:
         """Whether the function is called, but always on a line of its own."""
         alone = [node.value for node in self.used if isinstance(node, ast.Expr)]
-        calls = [call for call, _ in self.callers(name)]
+        calls = [call for call, _ in self.calls[name]]
         return bool(calls) and not self.is_library and all(call in alone for call in calls)

@@ -279,3 +279,33 @@ printf '%s\n' 'import rules' 'while input("Next generation? ") != "q": print(rul
 run life-check --submission both
 has "$out" 'verdict not-found'
 has "$err" 'never calls them:.*step'
+
+# The only board is the colour of the shapes on a canvas.
+gives 'verdict pass' <<'END'
+import tkinter
+canvas = tkinter.Canvas()
+cells = [[canvas.create_rectangle(x, y, x + 1, y + 1, fill="white") for x in range(20)] for y in range(20)]
+def step():
+    g = [[canvas.itemcget(cell, "fill") == "black" for cell in row] for row in cells]
+    for y in range(20):
+        for x in range(20):
+            n = sum(g[(y+a) % 20][(x+b) % 20] for a in (-1,0,1) for b in (-1,0,1) if a or b)
+            canvas.itemconfig(cells[y][x], fill="black" if n == 3 or n == 2 and g[y][x] else "white")
+tkinter.Button(command=step).mainloop()
+END
+sed 's/n == 2 and/n == 4 and/' main.py >other.py
+gives 'wrong mistake wrong-rule' <other.py
+
+# Only the caller tells what the second argument is, and a file's name would come from a dialog.
+gives 'pass .* function step\(g, extent\)' <<'END'
+from tkinter import *
+from tkinter.filedialog import askopenfilename
+SIDE = 20
+def load(): return open(askopenfilename()).read()
+def step(g, extent):
+    near = [[sum(g[(y+a) % extent][(x+b) % extent] for a in (-1,0,1) for b in (-1,0,1))
+             for x in range(extent)] for y in range(extent)]
+    return [[int(n == 3 or n == 4 and v) for v, n in zip(*rows)] for rows in zip(g, near)]
+def run(g): after(100, run, step(g, SIDE))
+Button(command=load); Button(command=lambda: run([[0] * SIDE] * SIDE)); mainloop()
+END

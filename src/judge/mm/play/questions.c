@@ -3,10 +3,11 @@
 
 #include "judge/mm/play/private.h"
 
-#define TRY_WORDS "essai|tentative|tries|attempt|guesses|turn|tour|coup|chance|row|live|intento"
+#define TRY_WORDS "essai|tentativ|tries|attempt|guesses|turn|tour|coup|chance|row|live|intento"
 #define AMOUNT_WORDS                                                                               \
     "how many|how long|combien|number of|amount of|nombre d|nb |length|longueur|longitud|"         \
-    "lunghezza|länge|taille|size of|hoeveel|wie viel|cuánt|cuant|quant"
+    "lunghezza|länge|taille|size of|hoeveel|wie viel|cuánt|cuant|quant|"                         \
+    "número de|numero d|número m|anzahl|aantal"
 
 /* Offers that lead away from the game, and those that lead on with it. */
 #define ASIDE_WORDS                                                                                \
