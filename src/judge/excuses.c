@@ -13,6 +13,9 @@
     N_("The program needs a display or a device that is not there during a check.")
 #define NEEDS_ARGUMENTS                                                                            \
     N_("The program needs arguments on its command line, and a check gives none.")
+#define NEEDS_MODULE                                                                               \
+    N_("The program needs a module that is not installed here, or that was not handed in. "        \
+       "Install it, or set PYTHON to a Python that has it.")
 #define NEEDS_LIBRARY N_("The program needs a library or a command that is not installed here.")
 #define NEEDS_WINDOWS N_("This works only on Windows, so the program could not be run here.")
 
@@ -33,9 +36,7 @@ static const struct row {
 } rows[] = {
     {"^ModuleNotFoundError: .*'(msvcrt|winsound|winreg|win32[a-z]*)'", "", BLAME_MACHINE,
      NEEDS_WINDOWS},
-    {"^ModuleNotFoundError", "", BLAME_MACHINE,
-     N_("The program needs a module that is not installed here, or that was "
-        "not handed in. Install it, or set PYTHON to a Python that has it.")},
+    {"^ModuleNotFoundError", "", BLAME_MACHINE, NEEDS_MODULE},
     {"^ImportError: lib|^OSError: .*shared object", "", BLAME_MACHINE, NEEDS_LIBRARY},
     {"^(AttributeError|ImportError): .*'(windll|WinDLL|oledll|startfile|getwindowsversion|"
      "SIGBREAK|CREATE_[A-Z_]*|STARTUPINFO)'",
@@ -69,6 +70,9 @@ static const struct row {
     {LACKS_NAME, "", BLAME_UNSURE,
      N_("This name is not in the library that is installed here. Either it belongs to another "
         "version or system, or it is misspelt.")},
+    /* A name that a package lacks is a file that is not in its folder. */
+    {"^ImportError: cannot import name .*(unknown location|__init__\\.py)\\)", "", BLAME_MACHINE,
+     NEEDS_MODULE},
 
     {"^pygame\\.error: .*(not initialized|Surface quit|surface quit)", "", BLAME_PROGRAM, NULL},
     {"^pygame\\.error|TclError: .*display|^_curses\\.error", "", BLAME_MACHINE, NEEDS_DISPLAY},

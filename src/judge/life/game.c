@@ -89,10 +89,13 @@ static bool judge(const struct judge_submission *submission, const struct judge_
               judge_life_by_window(&task, &window, finding, error);
     if (ok && window.sight != SIGHT_CLEAR)
         ok = consult_function(&task, window.sight, finding, error);
-    if (window.doubt.length > 0 && finding->verdict == VERDICT_PASS) {
+    if (window.stop.length > 0 && finding->verdict == VERDICT_NOT_FOUND) {
+        finding->detail.length = 0;
+        buffer_puts(&finding->detail, window.stop.data);
+    } else if (window.may_be_at_fault && finding->verdict == VERDICT_PASS) {
         finding->verdict = VERDICT_NOT_FOUND;
         buffer_printf(&finding->detail, "the rules are right, but the window stops at %s",
-                      buffer_string(&window.doubt));
+                      buffer_string(&window.stop));
     }
     judge_controls(&window, finding);
     buffer_puts(&finding->advice, buffer_string(&window.note));
@@ -100,7 +103,7 @@ static bool judge(const struct judge_submission *submission, const struct judge_
     if (finding->verdict == VERDICT_PASS)
         finding->frame.length = 0;
     buffer_free(&window.note);
-    buffer_free(&window.doubt);
+    buffer_free(&window.stop);
     return ok;
 }
 

@@ -199,7 +199,9 @@ class Search:
                       if is_data(value) and not self.is_class(type(value))]
             if places and not name.startswith("__"):
                 places.sort(key=lambda place: place[1] is None)
-                function.stored[name] = [(holder, clone(value)) for holder, value in places]
+                # Two classes may give one name to quite different things.
+                function.stored[name] = [(holder, clone(value)) for holder, value in places
+                                         if value is None or type(value) is type(places[0][1])]
         return function
 
     def value_of(self, node: ast.AST) -> Any:
@@ -261,7 +263,8 @@ class Search:
             request, *words = hear()
             start = time.process_time()
             if request == "next":
-                call = next(search, None)
+                # Data that we cannot handle ends the search, but the earlier calls stand.
+                call, _ = attempt(lambda: next(search, None), 0)
                 if call:
                     calls.append(call)
                     say("call", int(call.needs), int(call.is_main_loop), *(*call.sizes, 0, 0)[:4],

@@ -15,7 +15,7 @@ import sys
 from dataclasses import dataclass, replace
 from typing import Any, Callable, Iterator, List
 
-from functions import Function, Search, is_array
+from functions import Function, Search, clone, is_array
 from stubs import Stub
 from usage import name_of
 
@@ -45,8 +45,17 @@ def axes_of(places: Any) -> list[list[int]]:
     return [sorted(set(axis)) for axis in zip(*places)]
 
 
+def is_history(value: Any) -> bool:
+    """A list of generations, of which the last is the board."""
+    return type(value) is list and bool(value) and has_board_size(rows_of(value[-1]))
+
+
 def table_of(grid: Any, width: int = 0) -> Table:
     """The rows of cells of any kind of grid, or none. A flat list needs its width."""
+    return rows_of(grid[-1] if is_history(grid) else grid, width)
+
+
+def rows_of(grid: Any, width: int = 0) -> Table:
     rows: Any = []
     if is_array(grid):
         rows = grid.tolist() if grid.ndim in (1, 2) else []
@@ -64,6 +73,8 @@ def table_of(grid: Any, width: int = 0) -> Table:
 
 def like(grid: Any, table: Table) -> Any:
     """A new grid of the same kind as another."""
+    if is_history(grid):
+        return [like(grid[-1], clone(table)) for _ in grid]
     if is_array(grid):
         return sys.modules["numpy"].array(table, grid.dtype).reshape(grid.shape)
     if not isinstance(grid, dict):
@@ -79,10 +90,13 @@ def like_row(row: Any, cells: list[Any]) -> Any:
             dict(zip(row, cells)) if isinstance(row, dict) else cells)
 
 
-def is_grid(value: Any, width: int = 0) -> bool:
-    table = table_of(value, width)
+def has_board_size(table: Table) -> bool:
     return bool(table) and SIDE_MIN <= min(len(table), len(table[0])) and (
         len(table) * len(table[0]) <= CELLS_MAX)
+
+
+def is_grid(value: Any, width: int = 0) -> bool:
+    return has_board_size(table_of(value, width))
 
 
 def fields_of(cell: Any) -> Any:

@@ -23,6 +23,7 @@ FRAMES_MAX = 64  # from one generation to the next
 ROWS = re.compile("(?i)row|lig|height|haut|^h$|fila")
 COLUMNS = re.compile("(?i)col|width|larg|^w$")
 GRIDS = re.compile("(?i)new|next|nouv|suiv|futur|temp|buffer|gri|board|matri|tab")
+NEIGHBOURS = re.compile("(?i)neigh|voisin|vecin|vizinh|nachbar|adjac")
 STEPS = re.compile("(?i)step|next|suiv|proch|gener|evol|update|jour|maj|tick|iter|avanc|regle|rule|"
                    "tour|cycle")
 
@@ -157,13 +158,17 @@ class Plan:
         return Proof.ANSWERS if self.function.is_named and form.is_own else Proof.RESEMBLES
 
 
-def likelihood(function: Function) -> tuple[Any, ...]:
-    """A caller comes before what it calls, since it shows more of the program."""
+def is_likely(function: Function) -> bool:
     tests = [part for node in function.nodes if isinstance(node, ast.Compare)
              for part in ast.walk(node) if isinstance(part, ast.Constant)]
+    return (function.is_named or any(test.value in (2, 3, 4) for test in tests)
+            or any(map(NEIGHBOURS.search, names_in(function.nodes))))
+
+
+def likelihood(function: Function) -> tuple[Any, ...]:
+    """A caller comes before what it calls, since it shows more of the program."""
     has_loop = any(isinstance(node, ast.While) for node in function.nodes)
-    return (not function.is_named, not any(test.value in (2, 3, 4) for test in tests), has_loop,
-            not STEPS.search(function.name), -len(function.nodes))
+    return not function.is_named, has_loop, not STEPS.search(function.name), -len(function.nodes)
 
 
 class LifeSearch(Search):
@@ -292,11 +297,15 @@ class LifeSearch(Search):
         for loop in self.for_a_while(loop for loop in loops if loop.has_run):
             for call in self.calls_of(loop.function(), self.own_plans, self.switched_plans):
                 yield replace(call, is_main_loop=True)
-        # There are many boards to make up, so the program's own are all tried first.
         functions = sorted(self.functions, key=likelihood)
         later = (loop.function() for loop in loops if not loop.has_run and self.has_time())
+        yield from self.calls_among(itertools.chain(filter(is_likely, functions), later))
+        yield from self.calls_among(itertools.filterfalse(is_likely, functions))
+
+    def calls_among(self, functions: Iterator[Function]) -> Iterator[Call]:
+        """There are many boards to make up, so the program's own are all tried first."""
         left = []
-        for function in itertools.chain(functions, later):
+        for function in functions:
             if not (yield from self.calls_of(function, self.own_plans, self.switched_plans)):
                 left.append(function)
         for function in left:

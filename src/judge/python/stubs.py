@@ -103,7 +103,8 @@ class Stub(int):
     def __call__(self, *arguments: Any, **named: Any) -> Any:
         name = self._name
         if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType):
-            return arguments[0]  # a decorator
+            # curses calls the function, and a decorator gives it back.
+            return arguments[0](Stub("window")) if name == "wrapper" else arguments[0]
         Trace.called_missing |= self._is_missing
         if len(Trace.printed) < PRINTED_MAX:
             Trace.printed += [word for word in (*arguments, *named.values()) if type(word) is str]

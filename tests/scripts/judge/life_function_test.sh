@@ -309,3 +309,27 @@ def step(g, extent):
 def run(g): after(100, run, step(g, SIDE))
 Button(command=load); Button(command=lambda: run([[0] * SIDE] * SIDE)); mainloop()
 END
+
+# Every generation is kept, and the window has other cells of the same name.
+gives 'pass .* function Game.step\(\) with cells' <<'END'
+import curses
+class Game:
+    def __init__(self): self.cells = [[[0] * 20 for _ in range(20)]]
+    def step(self):
+        g = self.cells[-1]
+        near = [[sum(g[(y+a) % 20][(x+b) % 20] for a in (-1,0,1) for b in (-1,0,1))
+                 for x in range(20)] for y in range(20)]
+        self.cells.append([[int(n == 3 or n == 4 and v) for v, n in zip(*rows)] for rows in zip(g, near)])
+class Screen:
+    def __init__(self): self.cells = {}
+def main(window):
+    game, screen = Game(), Screen()
+    window.on_key(game.step)
+    while window.getch() != "q": pass
+curses.wrapper(main)
+END
+
+mkdir -p package/parts && touch package/parts/__init__.py
+echo 'from parts import rules' >package/main.py
+run life-check --submission package
+has "$out" 'verdict not-found.*cannot import name'

@@ -123,8 +123,8 @@ bool judge_life_by_window(const struct judge_life_task *task, struct judge_windo
         report->sight = SIGHT_CLEAR;
     } else if (counts && ending.verdict == VERDICT_NOT_FOUND) {
         buffer_puts(&report->note, buffer_string(&ending.advice));
-        if (task->driver->blame == BLAME_UNSURE)
-            buffer_puts(&report->doubt, buffer_string(&ending.detail));
+        buffer_puts(&report->stop, buffer_string(&ending.detail));
+        report->may_be_at_fault = task->driver->blame == BLAME_UNSURE;
     } else if (!is_driven) {
         explain_absence(&session);
     }

@@ -23,7 +23,8 @@ struct judge_window_report {
     enum judge_sight sight;
     const char *fault, *mistake; /* the finding's detail and mistake, if `click` or `pause` fails */
     const char *notice;          /* for the teacher: what to install */
-    struct buffer doubt;         /* the error that it stopped with, if that may be its own fault */
+    struct buffer stop;          /* the error that it stopped with, if that is excused */
+    bool may_be_at_fault;        /* for that error */
     struct buffer note;          /* advice: why the window could not be driven */
 };
 
