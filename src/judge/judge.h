@@ -163,6 +163,9 @@ struct wording {
 };
 struct wording shown_wording(const char *line);
 
+/* In bytes, of the run of letters that starts here. A letter may have an accent. */
+size_t shown_word_size(const char *text);
+
 /* Whether `text` has a line worded as none of `usual` is. */
 bool shown_has_news(const char *text, const char *usual);
 

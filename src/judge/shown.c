@@ -97,14 +97,23 @@ size_t shown_count_number(const char *text, unsigned long number)
     return count;
 }
 
+size_t shown_word_size(const char *text)
+{
+    size_t size = 0;
+    while (text_is_letter(text[size]) || (text[size] == '\xC3' && text[size + 1]))
+        size += text[size] == '\xC3' ? 2 : 1;
+    return size;
+}
+
 /* Takes the next run of letters. Empty at the end. */
 static struct wording next_word(const char **text)
 {
     struct wording word = {""};
-    while (**text && !text_is_letter(**text))
+    size_t size = 0;
+    while (**text && (size = shown_word_size(*text)) == 0)
         ++*text;
-    for (size_t size = 0; text_is_letter(**text) && size + 1 < sizeof word.letters; ++*text)
-        word.letters[size++] = **text;
+    memcpy(word.letters, *text, MIN(size, sizeof word.letters - 1));
+    *text += size;
     return word;
 }
 
@@ -124,8 +133,8 @@ struct wording shown_yes_or_no(const char *prompt, bool yes)
         run = word.letters[1] ? 0 : run + 1;
         if (run == LISTED_LETTERS)
             return (struct wording){""};
-        if (!*answer.letters && is_among(&before, " o oui y yes s si j ja ") &&
-            is_among(&word, " n non no nee nein "))
+        if (!*answer.letters && is_among(&before, " o oui y yes s si sí sì sim j ja ") &&
+            is_among(&word, " n non no não nee nein "))
             answer = yes ? before : word;
         if (!is_among(&word, " ou or "))
             before = word;

@@ -79,6 +79,7 @@ class Function:
     required: list[str] = field(default_factory=list)
     stored: dict[str, list[tuple[Any, Any]]] = field(default_factory=dict)  # holders and values
     arguments: dict[str, Any] = field(default_factory=dict)  # that the program is known to pass
+    parts: list[tuple[Any, str, Any]] = field(default_factory=list)  # holder, name and object
     is_named: bool = False  # by the teacher, or by the assignment
     is_loop: bool = False  # see loops.py
     seconds: float = TRY_SECONDS
@@ -91,7 +92,10 @@ class Function:
         return self.stored[name][0][1]
 
     def current(self, name: str) -> list[Any]:
-        return [getattr(holder, name, None) for holder, _ in self.stored[name]]
+        """The object that held it may have been replaced by a new one."""
+        heirs = {id(old): vars(holder).get(key) for holder, key, old in self.parts}
+        return [getattr(heirs.get(id(holder), holder), name, None)
+                for holder, _ in self.stored[name]]
 
     def restore(self) -> None:
         for name, places in self.stored.items():
@@ -99,6 +103,8 @@ class Function:
                 vars(holder)[name] = None if value is UNSET else clone(value)
 
     def run(self, values: dict[Variable, Any]) -> tuple[Any, BaseException | None]:
+        for holder, key, old in self.parts:
+            vars(holder)[key] = old
         for (name, is_stored), value in values.items():
             for holder, _ in self.stored[name] if is_stored else ():
                 vars(holder)[name] = value
@@ -140,7 +146,8 @@ class Search:
         for scope in reversed(scopes):
             for value in list(scope.values()):
                 self.collect(value)
-        for made in filter(self.is_class, list(self.values.values())):
+        # A later class tends to make its own objects of the earlier ones.
+        for made in filter(self.is_class, list(self.values.values())[::-1]):
             if not any(isinstance(known, made) for known in self.objects.values()):
                 self.collect(self.construct(made))
         for known in self.objects.values():
@@ -195,6 +202,8 @@ class Search:
             places = [place for place in places if place[1] is not UNSET]
             if not places and name in self.usage.set_later and name not in self.usage.bodies:
                 places = [(holder, UNSET) for holder in holders]
+            function.parts += [(holder, name, value) for holder, value in places
+                               if self.is_class(type(value))]
             places = [(holder, value) for holder, value in places
                       if is_data(value) and not self.is_class(type(value))]
             if places and not name.startswith("__"):

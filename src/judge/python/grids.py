@@ -82,7 +82,7 @@ def like(grid: Any, table: Table) -> Any:
         return sum(table, []) if is_flat else list(map(like_row, grid, table))
     if is_place(next(iter(grid))):
         return dict(zip(itertools.product(*axes_of(grid)), itertools.chain(*table)))
-    return dict(zip(grid, map(like_row, grid.values(), table)))
+    return dict(zip(grid, like(list(grid.values()), table)))
 
 
 def like_row(row: Any, cells: list[Any]) -> Any:
@@ -231,7 +231,7 @@ def table_forms(form: Form, table: Table, function: Function, known: list[Any]) 
 def own_forms(grid: Any, function: Function) -> Iterator[Form]:
     known = known_values(function)
     widths = [0]
-    if not is_grid(grid) and (type(grid) is list or (is_array(grid) and grid.ndim == 1)):
+    if not is_grid(grid) and (type(grid) in (list, dict) or (is_array(grid) and grid.ndim == 1)):
         widths = list(dict.fromkeys([*likely_sides(known), round(len(grid) ** 0.5)]))
     for width in widths:
         if is_grid(grid, width):
@@ -239,6 +239,8 @@ def own_forms(grid: Any, function: Function) -> Iterator[Form]:
             form = Form(len(table[0]), len(table), lambda cells: like(grid, cells),
                         is_flat=width > 0, is_own=True, is_sure=not width)
             yield from table_forms(form, table, function, known)
+            if not all(is_plain(cell) for row in table for cell in row):  # not filled in yet
+                yield replace(form, is_sure=False)
 
 
 def lister(group: Any, place: Any) -> Callable[[Table], Any]:

@@ -19,6 +19,7 @@ from stubs import Stop, Stub, Trace
 from student import Program
 from usage import names_in
 
+SIDE = 12  # of a board, when the program asks for one
 FRAMES_MAX = 64  # from one generation to the next
 ROWS = re.compile("(?i)row|lig|height|haut|^h$|fila")
 COLUMNS = re.compile("(?i)col|width|larg|^w$")
@@ -168,13 +169,14 @@ def is_likely(function: Function) -> bool:
 def likelihood(function: Function) -> tuple[Any, ...]:
     """A caller comes before what it calls, since it shows more of the program."""
     has_loop = any(isinstance(node, ast.While) for node in function.nodes)
-    return not function.is_named, has_loop, not STEPS.search(function.name), -len(function.nodes)
+    return not function.is_named, not STEPS.search(function.name), has_loop, -len(function.nodes)
 
 
 class LifeSearch(Search):
     usual_name = "prochaine_etape"
 
     def __init__(self, program: Program) -> None:
+        Trace.typed_number = SIDE
         super().__init__(program)
         self.seen: set[object] = set()
         self.slow: set[Function] = set()
@@ -195,10 +197,10 @@ class LifeSearch(Search):
             function.restore()
 
     def guess_number(self, question: str) -> int:
-        return 12
+        return SIDE
 
     def guess_data(self, name: str) -> Any:
-        return [[0] * 12 for _ in range(12)]
+        return [[0] * SIDE for _ in range(SIDE)]
 
     def offer(self, plan: Plan) -> Iterator[Call]:
         """A call for each place where the plan leaves a new board that no other plan gave."""

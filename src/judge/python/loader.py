@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import Any, Callable
 
 from stubs import CLOCK, Stub, Trace, attempt, pause, watch_output
-from student import Program, parse, watch_keyboard
+from student import Program, imported_by, parse, watch_keyboard
 from usage import DEFINITIONS, assigned_in
 
 SCREENS = re.compile(r"pygame.*|tkinter|customtkinter|turtle|matplotlib|pylab|curses|PyQt.|PySide."
@@ -53,6 +53,12 @@ class Loader:
         bound |= {node.name for node in nodes if isinstance(node, DEFINITIONS)}
         return {node.id for node in nodes if isinstance(node, ast.Name)} - bound - {"__file__"}
 
+    def optional_modules(self) -> set[str]:
+        """Those for which the program imports another, if they are missing."""
+        return {name for node in self.program.nodes if isinstance(node, ast.Try)
+                and any(map(imported_by, node.handlers))
+                for statement in node.body for name in imported_by(statement)}
+
     def import_module(self, name: str, globals: Any = None, locals: Any = None,
                       fromlist: Any = (), level: int = 0) -> Any:
         if not self.program.owns((globals or {}).get("__file__")):
@@ -64,6 +70,8 @@ class Loader:
             try:
                 return self.real_import(name, globals, locals, fromlist, level)
             except ModuleNotFoundError:
+                if library in self.optional_modules():
+                    raise
                 self.missing.append(library)
         self.has_stubs = True
         stub = Stub(name if fromlist else library, is_missing)

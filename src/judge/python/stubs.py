@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import collections
+import importlib.util
 import io
 import itertools
 import os
+import re
 import signal
 import sys
 import types
@@ -14,6 +16,7 @@ from typing import Any, Callable, Iterator, NoReturn
 PAUSES = {"flip", "tick", "wait", "delay", "pause", "getch", "getkey", "waitKey", "Sleep"}
 MAIN_LOOPS = {"mainloop", "show", "exec", "exec_", "done", "exitonclick"}
 KEY_TESTS = {"btn", "btnp", "btnr", "is_pressed", "kbhit"}
+GEOMETRY = re.compile(r"pygame\.(.*\.)?(Rect|Vector2)")  # it draws nothing, so it can be real
 PAUSES_MAX = 3
 PRINTED_MAX = 100
 
@@ -38,6 +41,7 @@ class Trace:
     asked_stub = False  # whether something is true or equal
 
     is_contrary = False  # stubs then give the opposite answers
+    typed_number = 1  # what an entry or a scale holds
 
 
 def stop(*_: object) -> NoReturn:
@@ -80,7 +84,7 @@ def watch_output() -> None:
 
 
 class Stub(int):
-    """The number 1, which can also be called, indexed and derived from, and has any attribute."""
+    """A number, which can also be called, indexed and derived from, and has any attribute."""
 
     _path, _name, _is_missing = "", "", False
     _window = 800, 600
@@ -88,7 +92,8 @@ class Stub(int):
     _owner: Stub  # of a method
 
     def __new__(cls, path: str = "", is_missing: bool = False) -> Stub:
-        stub = super().__new__(cls, 1 + Trace.is_contrary)
+        number = Trace.typed_number if ".get()" in path else 1
+        stub = super().__new__(cls, 2 if Trace.is_contrary else number)
         stub._path, stub._name, stub._is_missing = path, path.rpartition(".")[2], is_missing
         stub._options, stub._owner = {}, stub
         return stub
@@ -105,6 +110,8 @@ class Stub(int):
         if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType):
             # curses calls the function, and a decorator gives it back.
             return arguments[0](Stub("window")) if name == "wrapper" else arguments[0]
+        if GEOMETRY.fullmatch(self._path) and importlib.util.find_spec("pygame"):
+            return getattr(importlib.import_module("pygame"), name)(*arguments)
         Trace.called_missing |= self._is_missing
         if len(Trace.printed) < PRINTED_MAX:
             Trace.printed += [word for word in (*arguments, *named.values()) if type(word) is str]
@@ -127,6 +134,10 @@ class Stub(int):
             widget, arguments = arguments[0], arguments[1:]  # a shape on a canvas
         if name.endswith("cget") and arguments:
             return widget[arguments[0]]
+        if name in ("set", "insert") and arguments:  # a variable, a scale or an entry
+            widget._options["value"] = str(arguments[-1]) if name == "insert" else arguments[-1]
+        if name == "get" and "value" in widget._options:
+            return widget["value"]
         made = Stub(self._path + "()", self._is_missing)
         (widget if "config" in name else made)._options.update(named)
         if name == "set_mode" and arguments:
@@ -135,20 +146,13 @@ class Stub(int):
             width, height = size = Stub._window
             vars(made).update(get_size=lambda: size, get_width=lambda: width,
                               get_height=lambda: height)
-        elif name.endswith("Var"):  # tkinter's variables hold the game's settings
-            held = [named.get("value", made)]
-
-            def set_value(value: Any) -> None:
-                held.append(value)
-                made(value)
-            vars(made).update(get=lambda: held[-1], set=set_value)
         return made
 
     def __add__(self, other: Any) -> Any:
-        return f"{self} {other}" if isinstance(other, str) else 1 + other
+        return f"{self} {other}" if isinstance(other, str) else int(self) + other
 
     def __radd__(self, other: Any) -> Any:
-        return f"{other} {self}" if isinstance(other, str) else other + 1
+        return f"{other} {self}" if isinstance(other, str) else other + int(self)
 
     def __bool__(self) -> bool:
         Trace.asked_stub = True

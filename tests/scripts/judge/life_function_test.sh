@@ -333,3 +333,54 @@ mkdir -p package/parts && touch package/parts/__init__.py
 echo 'from parts import rules' >package/main.py
 run life-check --submission package
 has "$out" 'verdict not-found.*cannot import name'
+
+# usage: ruled EXPRESSION; the next state of the cell at y and x, where EXPRESSION reads a cell
+ruled() {
+    echo "def fate(g, y, x, side):"
+    echo "    def at(y, x): return $1"
+    echo "    n = sum(at((y+a) % side, (x+b) % side) for a in (-1,0,1) for b in (-1,0,1))"
+    echo "    return int(n == 3 or n == 4 and at(y, x))"
+}
+
+# The size comes from an entry, and an old name of tkinter is tried first.
+cat <(ruled 'g[y][x]') - >entry.py <<'END'
+try: from Tkinter import *
+except ImportError: from tkinter import *
+size = Entry()
+def start():
+    global g
+    g = [[0] * int(size.get()) for _ in range(int(size.get()))]
+def step():
+    global g
+    g = [[fate(g, y, x, int(size.get())) for x in range(len(g))] for y in range(len(g))]
+Button(command=start); Button(command=step); mainloop()
+END
+gives 'pass .* function step\(\) with g' <entry.py
+# A mistake would rest on a number that the driver made up.
+sed 's/n == 4 and/n == 5 and/' entry.py >other.py
+gives 'verdict not-found' <other.py
+
+# Each generation is a new object, which numbers its cells.
+cat <(ruled 'g.cells[y * 9 + x]') - >other.py <<'END'
+import tkinter
+class Board:
+    def __init__(self): self.cells = dict.fromkeys(range(81), 0)
+class Game:
+    def __init__(self): self.board = Board()
+    def step(self):
+        new = Board()
+        for i in new.cells: new.cells[i] = fate(self.board, i // 9, i % 9, 9)
+        self.board = new
+tkinter.Button(command=Game().step).mainloop()
+END
+gives 'pass .* function Game.step\(\) with cells' <other.py
+
+# The cells have no state until a button gives them one.
+cat <(ruled 'g[y][x]') - >other.py <<'END'
+import tkinter
+g = [[None] * 7 for _ in range(7)]
+def step(): g[:] = [[fate(g, y, x, 7) for x in range(7)] for y in range(7)]
+def fill(event): g[:] = [[0] * 7 for _ in range(7)]
+tkinter.Button(command=step).bind("<1>", fill)
+END
+gives 'pass .* function step\(\) with g' <other.py

@@ -202,3 +202,8 @@ has "$out" 'lose pass.*bad-guess pass'
 plays 'a name that is asked for in another language' 'pass none' 'Your name' 'Hvad hedder du' 'Your guess' 'Dit gaet'
 plays 'a menu of letters' 'pass none' \
     'name = input("Your name? ")' 'while input("H - Hjaelp\\nN - Novo jogo\\nOpcao: ") != "N": pass'
+plays 'a word with an accent, which is no yes or no' 'pass none' 'Your guess' 'Diga o número'
+plays 'a line of colours, and a line of marks' 'pass none' \
+    '["red", "blue", "yellow", "green", "orange", "grey"]' 'list(map(chr, (75, 76, 77, 80, 83, 84)))' \
+    'name = input("Your name? ")' $'print("Kolory:", *COLOURS)\nprint("Znaki: X, Z")' \
+    'black, "black,", white, "white"' '"X" * black + "Z" * white'

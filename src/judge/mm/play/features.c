@@ -60,14 +60,6 @@ static void count(struct scan *scan, enum feature_kind kind, uint64_t key)
     *value = (int16_t)MIN(*value + 1, INT16_MAX);
 }
 
-static size_t word_size(const char *text)
-{
-    size_t size = 0;
-    while (text_is_letter(text[size]) || (text[size] == '\xC3' && text[size + 1]))
-        size += text[size] == '\xC3' ? 2 : 1;
-    return size;
-}
-
 /* Such as XXO or BBWN: there are too many of these for a new one to tell of anything. */
 static bool is_run_of_marks(const char *word, size_t size)
 {
@@ -112,7 +104,7 @@ static void count_tokens(struct scan *scan, const char *at, const char *end)
                 scan->paint = resets ? 0 : hash_text(0, at, size);
             continue;
         }
-        const size_t word = word_size(at);
+        const size_t word = shown_word_size(at);
         size = MAX(word, MAX(text_decode(at, (size_t)(end - at), &(uint32_t){0}), 1));
         /* A window's shapes come as words too, and tell which are new themselves. */
         if (!text_starts_with(at, "ludix"))
@@ -128,7 +120,7 @@ static uint64_t hash_words(const char *at, const char *end, size_t most)
     static const char varying[] = " is are est sont a ont has have and et s x es ";
     uint64_t hash = 0;
     for (size_t size; at < end && most > 0; at += MAX(size, 1)) {
-        size = word_size(at);
+        size = shown_word_size(at);
         char spaced[32];
         snprintf(spaced, sizeof spaced, " %.*s ", (int)size, at);
         if (size > 0 && !strcasestr(varying, spaced)) {

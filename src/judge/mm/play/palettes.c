@@ -179,13 +179,13 @@ static void offer_range(struct search *search, const char *first, int doubt)
     offer(search, palette, doubt);
 }
 
-static void read_screen(struct search *search)
+static void read_screen(struct search *search, const char *text, int doubt)
 {
     struct palette capitals = {0}, small = {0}, digits = {0}, names = {0};
     size_t size;
-    for (const char *at = search->screen; *at; at += MAX(size, 1)) {
+    for (const char *at = text; *at; at += MAX(size, 1)) {
         size = word_size(at);
-        const bool is_listed = at > search->screen && strchr("(['\"", at[-1]);
+        const bool is_listed = at > text && strchr("(['\"", at[-1]);
         const bool is_label = strchr("),/|:=]>-", *text_skip_blanks(at + size)) || is_listed;
         if (size == 1 && text_is_digit(*at))
             add_symbol(&digits, at, is_label || at[1] == '.' || at[2] == '-');
@@ -196,20 +196,20 @@ static void read_screen(struct search *search)
         else if (is_color_word(at, size))
             add_symbol(&names, at, size);
         else if (strspn(at, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == size)
-            offer_packed(search, at, size, 3);
+            offer_packed(search, at, size, doubt + 3);
         if (size == 1)
-            offer_range(search, at, -2);
+            offer_range(search, at, doubt - 2);
     }
-    offer_letters(search, capitals, 1);
-    offer_letters(search, small, 2);
+    offer_letters(search, capitals, doubt + 1);
+    offer_letters(search, small, doubt + 2);
     /* Digits that are a list of colours come in order, unlike a secret that is shown by mistake. */
     const unsigned first = palette_has(&digits, "0", 1) ? 0 : 1;
     unsigned last = first;
     while (last < 9 && palette_has(&digits, &(char){(char)('1' + last)}, 1))
         last++;
     offer(search, palette_of_digits(first, last),
-          shown_mentions(search->screen, "num|chiffre|digit") && last > COLORS_LEAST ? -2 : 2);
-    offer_names(search, names, 2);
+          doubt + (shown_mentions(text, "num|chiffre|digit") && last > COLORS_LEAST ? -2 : 2));
+    offer_names(search, names, doubt + 2);
 }
 
 /* Whether the name that starts here is that of a list that is drawn from. */
@@ -329,7 +329,10 @@ size_t palettes_find(const char *screen, const struct judge_submission *submissi
     search->screen = screen;
     for (size_t i = 0; i < COUNT_OF(usual); i++)
         offer_packed(search, usual[i], strlen(usual[i]), (int)i + 3);
-    read_screen(search);
+    read_screen(search, screen, 0);
+    /* One line may list the colours, and another the pegs of a reply. */
+    for (struct shown_line line; shown_next_line(&screen, &line);)
+        read_screen(search, line.text, 1);
     for (size_t i = 0; i < submission->count; i++) {
         read_source(search, submission->sources[i].text.data);
         read_letters(search, submission->sources[i].text.data);
