@@ -135,6 +135,7 @@ class Search:
         self.deadline = time.process_time() + SEARCH_SECONDS
         self.modules = list(self.loader.modules.values())
         self.tried: list[str] = []
+        self.objects: dict[type, Any] = {}  # one of each of the program's classes
         self.survey()
 
     def survey(self) -> None:
@@ -142,14 +143,14 @@ class Search:
         scopes = [*map(vars, reversed(self.modules)), *self.loader.frames.values()]
         self.values = {name: value for scope in scopes for name, value in scope.items()
                        if not name.startswith("__")}
-        self.objects: dict[type, Any] = {}  # one of each of the program's classes
+        earlier, self.objects = self.objects, {}
         for scope in reversed(scopes):
             for value in list(scope.values()):
                 self.collect(value)
         # A later class tends to make its own objects of the earlier ones.
         for made in filter(self.is_class, list(self.values.values())[::-1]):
             if not any(isinstance(known, made) for known in self.objects.values()):
-                self.collect(self.construct(made))
+                self.collect(earlier[made] if made in earlier else self.construct(made))
         for known in self.objects.values():
             self.values = {**vars(known), **self.values}
         self.functions = self.find_functions()

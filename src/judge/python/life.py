@@ -21,8 +21,9 @@ from usage import names_in
 
 SIDE = 12  # of a board, when the program asks for one
 FRAMES_MAX = 64  # from one generation to the next
-ROWS = re.compile("(?i)row|lig|height|haut|^h$|fila")
-COLUMNS = re.compile("(?i)col|width|larg|^w$")
+ROWS = re.compile("row|lig|height|haut|^h$|fila", re.IGNORECASE)
+COLUMNS = re.compile("col|width|larg|^w$", re.IGNORECASE)
+SIZES = re.compile(f"{ROWS.pattern}|{COLUMNS.pattern}|size|taille|dim|^n$", re.IGNORECASE)
 GRIDS = re.compile("(?i)new|next|nouv|suiv|futur|temp|buffer|gri|board|matri|tab")
 NEIGHBOURS = re.compile("(?i)neigh|voisin|vecin|vizinh|nachbar|adjac")
 STEPS = re.compile("(?i)step|next|suiv|proch|gener|evol|update|jour|maj|tick|iter|avanc|regle|rule|"
@@ -188,8 +189,11 @@ class LifeSearch(Search):
         scopes = self.values, *map(vars, self.objects.values())
         if any(is_grid(value) for scope in scopes for value in scope.values()):
             return
-        for function in self.for_a_while(each for each in self.functions if not each.required):
-            _, ending = function.run({})
+        makers = [each for each in self.functions if all(map(SIZES.search, each.required))]
+        for function in self.for_a_while(sorted(makers, key=lambda each: len(each.required))):
+            sizes = {name: function.arguments.get(name) for name in function.required}
+            _, ending = function.run({Variable(name, False): size if type(size) is int and size
+                                      else SIDE for name, size in sizes.items()})
             made = [value for name in function.stored for value in function.current(name)]
             if any(map(is_grid, made)) and not isinstance(ending, Exception):
                 self.survey()
@@ -206,7 +210,10 @@ class LifeSearch(Search):
         """A call for each place where the plan leaves a new board that no other plan gave."""
         form, function = plan.form, plan.function
         rows, start = sample_board(form.width, form.height), time.process_time()
-        boards, ending = plan.start(rows)
+        try:
+            boards, ending = plan.start(rows)
+        except (TypeError, ValueError, LookupError):  # the data only looked like a grid
+            return
         is_cut_short = type(ending) is Stop or Trace.called_missing
         if plan.was_idle or isinstance(ending, (TypeError, AttributeError, NameError)):
             self.hopeless.add(plan.without_size())

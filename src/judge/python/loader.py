@@ -7,6 +7,7 @@ are replaced by stubs.
 
 from __future__ import annotations
 
+import argparse
 import ast
 import builtins
 import getpass
@@ -40,11 +41,22 @@ class Loader:
         self.error: BaseException | None = None  # that a real run would have ended with
         self.real_import = builtins.__import__
 
-    def answer(self, prompt: str = "") -> str:
+    def answer(self, prompt: str = "", share: float = 1 / 3) -> str:
         """A question at the start is most often for a size, which the functions then need."""
         self.is_faithful = False
-        pause(share=1 / 3)
+        pause(share=share)
         return str(self.guess_number(prompt))
+
+    def answer_command_line(self) -> None:
+        """Each argument that is needed is answered as a question is."""
+        parse_really = argparse.ArgumentParser.parse_args
+
+        def parse_args(parser: argparse.ArgumentParser, *_: object) -> argparse.Namespace:
+            return parse_really(parser, [
+                word for each in parser._actions if each.required
+                for word in (*each.option_strings[:1], self.answer(each.dest, share=0))])
+
+        setattr(argparse.ArgumentParser, "parse_args", parse_args)
 
     def unbound_names(self) -> set[str]:
         """The names that only a `from library import *` can have given."""
@@ -132,6 +144,7 @@ class Loader:
         vars(getpass).update(getpass=self.answer)
         vars(time).update(sleep=pause, time=CLOCK, monotonic=CLOCK, perf_counter=CLOCK)
         watch_keyboard(self.answer)
+        self.answer_command_line()
         watch_output()
         self.run_file(main)
         self.is_faithful = False

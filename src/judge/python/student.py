@@ -133,11 +133,19 @@ class Program:
             if self.trees:
                 tree.body = [each for each in tree.body if not is_for_entry(each)]
             self.trees[path] = tree
-            imported = imported_by(tree)
-            for other in self.files:
-                name = other.parent.name if other.stem == "__init__" else other.stem
-                if name in imported and other not in self.trees:
+            for other in self.files_for(imported_by(tree), path):
+                if other not in self.trees:
                     self.read(other)
+
+    def files_for(self, imported: set[str], importer: Path) -> list[Path]:
+        """A draft in another folder may have the name of a module."""
+        folders = importer.parent, Path(self.entry).parent
+        named = [(path.parent if path.stem == "__init__" else path.with_suffix(""), path)
+                 for path in self.files]
+        near = [module for module, _ in named
+                if module.parent in folders or module.parent.name in imported]
+        return [path for module, path in named if module.name in imported
+                and (module in near or all(other.name != module.name for other in near))]
 
     def owns(self, path: object) -> bool:
         return isinstance(path, str) and path.startswith(self.root)

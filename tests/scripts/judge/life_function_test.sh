@@ -384,3 +384,50 @@ def fill(event): g[:] = [[0] * 7 for _ in range(7)]
 tkinter.Button(command=step).bind("<1>", fill)
 END
 gives 'pass .* function step\(\) with g' <other.py
+
+# The command line gives the size, which a method needs to make the board.
+cat <(ruled 'g[y][x] == "o"') - >sized.py <<'END'
+import argparse
+class Game:
+    def make(self, size): self.size, self.g = size, [["--"] * size for _ in range(size)]
+    def step(self):
+        self.g = [[["--", "o"][fate(self.g, y, x, self.size)] for x in range(self.size)]
+                  for y in range(self.size)]
+parser = argparse.ArgumentParser()
+parser.add_argument("size", type=int)
+game = Game()
+game.make(parser.parse_args().size)
+while True: game.step(); input()
+END
+gives 'pass .* code at main.py:[0-9]+ with g' <sized.py
+{ sed '/^parser/,$d' sized.py && cat; } >other.py <<'END'
+def main(words):
+    if words: game = Game(); game.make(int(words[0])); game.step()
+main(__import__("sys").argv[1:])
+END
+gives 'pass .* Game.step\(\) with g' <other.py
+
+# A right draft has the name of the module that the program imports.
+mkdir -p drafted/old
+cat <(ruled 'g[y][x]') - >drafted/old/rules.py <<'END'
+def step(g): return [[fate(g, y, x, 9) for x in range(9)] for y in range(9)]
+END
+sed 's/n == 4 and/n == 5 and/' drafted/old/rules.py >drafted/rules.py
+printf '%s\n' 'import rules, tkinter' 'g = [[0] * 9 for _ in range(9)]' \
+    'tkinter.Button(command=lambda: print(rules.step(g)))' >drafted/main.py
+run life-check --submission drafted
+has "$out" 'verdict wrong'
+
+# A table of starting boards looks like a grid, but cannot be written as one.
+if python3 -c 'import numpy' 2>/dev/null; then
+    cat <(ruled 'g[y][x]') - >other.py <<'END'
+import numpy
+def step(g): return [[fate(g, y, x, 9) for x in range(9)] for y in range(9)]
+starts = {name: numpy.zeros((9, 9)) for name in "abcde"}
+board = starts[input()]
+print(step(board))
+END
+    PYTHON=python3 gives 'verdict pass' <other.py
+else
+    skip 'NumPy is missing'
+fi
