@@ -107,6 +107,15 @@ static bool matches(const char *pattern, const char *text)
     return found;
 }
 
+void judge_excuse_start(const struct judge_submission *submission, struct finding *finding)
+{
+    if (submission && submission->count > 0 && !judge_is_python(submission) &&
+        matches("\\barg[sv] *\\[[^]]", submission->sources->text.data)) {
+        finding->verdict = VERDICT_NOT_FOUND;
+        finding_advise(finding, "%s", _(NEEDS_ARGUMENTS));
+    }
+}
+
 struct judge_excuse judge_excuse(const char *cause, const char *code)
 {
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

@@ -208,6 +208,14 @@ struct judge_excuse {
 /* excuses.c: looks up the words of an error, and the line of code that gave it. */
 struct judge_excuse judge_excuse(const char *cause, const char *code);
 
+struct judge_submission;
+
+/*
+ * For a program that ended before its first question. Outside Python no line is known, so it is
+ * enough that it reads its command line.
+ */
+void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
+
 /* Sets the verdict, and adds the detail and the advice, for the text of a Python traceback. */
 enum judge_blame judge_outcome_of_traceback(const char *text, const char *root,
                                             struct finding *finding);

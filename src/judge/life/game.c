@@ -107,8 +107,8 @@ static bool judge(const struct judge_submission *submission, const struct judge_
     return ok;
 }
 
-static const char *const clues[] = {"set_mode", "pygame", "voisin", "neighbo", "grille",
-                                    "grid",     "cell",   "la vie", "of life", NULL};
+static const char *const clues[] = {"life",   "set_mode", "pygame", "voisin", "neighbo",
+                                    "grille", "grid",     "cell",   "la vie", NULL};
 
 const struct judge_game judge_life_game = {
     .name = "life", .criteria = judge_life_criterion, .clues = clues, .judge = judge};

@@ -83,6 +83,8 @@ static void mark_breakdown(struct dialogue *dialogue, struct child_result *run)
     const bool is_first = exam->finding->verdict == VERDICT_PASS && !dialogue->is_sly;
     struct finding *finding = is_first ? exam->finding : &later;
     judge_outcome_of_ending(run, exam->request->timeout, exam->places.root, finding);
+    if (dialogue->screen.length == 0)
+        judge_excuse_start(exam->submission, finding);
     exam->stops += child_was_stopped(run);
     exam->over |= exam->stops >= STOPS_MAX || finding->verdict == VERDICT_NOT_FOUND;
     if (finding->verdict != VERDICT_NOT_FOUND) {

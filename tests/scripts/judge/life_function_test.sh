@@ -431,3 +431,9 @@ END
 else
     skip 'NumPy is missing'
 fi
+
+# Of two programs, the one that is named after the game is the entry, although it is the shorter.
+mkdir two && cp drafted/old/rules.py two/life.py
+{ cat drafted/rules.py && echo '# An epidemic, where each cell passes its illness on.'; } >two/flu.py
+run life-check --submission two
+has "$out" 'verdict pass.*entry life.py'

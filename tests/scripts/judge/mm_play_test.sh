@@ -149,6 +149,12 @@ gives 'not-found unknown' game.py <<<'import argparse
 parser = argparse.ArgumentParser()
 parser.add_argument("mode")
 parser.parse_args()'
+echo 'int main(int argc, char *argv[]) { return *argv[argc]; }' >needy.c
+for command in mm-check mario-check; do
+    run $command --submission needy.c
+    has "$out" 'verdict not-found.*signal 11'
+    has "$err" 'needs arguments'
+done
 subject='a Java program that starts in a file named as tests are'
 if command -v javac >/dev/null; then
     mkdir tester && sed 's/void main(/void play(/' tests/submissions/mastermind/Partie.java >tester/Partie.java
@@ -207,3 +213,7 @@ plays 'a line of colours, and a line of marks' 'pass none' \
     '["red", "blue", "yellow", "green", "orange", "grey"]' 'list(map(chr, (75, 76, 77, 80, 83, 84)))' \
     'name = input("Your name? ")' $'print("Kolory:", *COLOURS)\nprint("Znaki: X, Z")' \
     'black, "black,", white, "white"' '"X" * black + "Z" * white'
+plays 'as many colours as the player asks for' 'pass none bad-guess' \
+    '["red", "blue", "yellow", "green", "orange", "grey"]' \
+    '[str(n + 1) for n in range(int(input("Number of colours (1-9): ")))]' \
+    'print("That is no code.")' 'print(0, "black,", 0, "white")'

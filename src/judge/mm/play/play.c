@@ -164,6 +164,7 @@ static void conclude(struct search *search, struct player *player, struct findin
     } else if (search->tried == 0 && !player->may_have_waited) {
         if (player->last_failure.verdict != VERDICT_PASS)
             take_failure(finding, &player->last_failure);
+        judge_excuse_start(player->submission, finding);
     } else {
         tell_unread(finding, "no way to play it was found",
                     _("No way was found to enter a guess and get blacks and whites."), "");

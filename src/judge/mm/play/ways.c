@@ -228,9 +228,11 @@ static void explore(struct search *search, struct way way, const char *earlier, 
     table_open(&table, search->player, &way);
     const char *last = table.text.data, *prompt = shown_prompt(last);
     if (table.child && (depth == 0 || has_moved_on(last, earlier))) {
-        char *screen = text_format("%s\n%s", earlier, last);
         struct wording word;
         const char *answer = question_before_game(prompt, &word);
+        /* Colours that we have counted ourselves are likely to be numbered. */
+        const bool counts_colors = answer && strcmp(answer, "6") == 0;
+        char *screen = text_format("%s\n%s%s", earlier, last, counts_colors ? "\n1-6\n" : "");
         const bool wants_guess =
             shown_mentions(prompt, GUESS_WORDS) &&
             !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
