@@ -144,7 +144,7 @@ class Search:
         self.values = {name: value for scope in scopes for name, value in scope.items()
                        if not name.startswith("__")}
         earlier, self.objects = self.objects, {}
-        for scope in reversed(scopes):
+        for scope in [*reversed(scopes), *(frame.f_locals for frame in self.loader.called)]:
             for value in list(scope.values()):
                 self.collect(value)
         # A later class tends to make its own objects of the earlier ones.

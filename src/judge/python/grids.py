@@ -99,6 +99,11 @@ def is_grid(value: Any, width: int = 0) -> bool:
     return has_board_size(table_of(value, width))
 
 
+def may_be_grid(value: Any) -> bool:
+    """Or a square one, in a single list."""
+    return is_grid(value) or (type(value) is list and is_grid(value, round(len(value) ** 0.5)))
+
+
 def fields_of(cell: Any) -> Any:
     """What a cell holds, when it is more than its state."""
     if isinstance(cell, Stub):
@@ -135,6 +140,8 @@ class Form:
 
     def is_alive(self, cell: Any) -> bool:
         cell = fields_of(cell)[self.field] if self.objects else cell
+        if isinstance(cell, Stub) and cell._name.startswith("create_"):  # its shape on a canvas
+            return True
         return bool(cell > 0 if self.dead == 0 else cell != self.dead)
 
     def read_places(self, value: Any) -> Rows | None:

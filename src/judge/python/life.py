@@ -13,7 +13,7 @@ from typing import Any, Generator, Iterator
 
 from functions import ANSWER_SECONDS, TRY_SECONDS, UNSET, Call, Function, Proof, Search, Variable
 from functions import clone, is_array
-from grids import Form, Rows, is_grid, is_plain, made_up_forms, own_forms, table_of
+from grids import Form, Rows, is_grid, is_plain, made_up_forms, may_be_grid, own_forms, table_of
 from loops import main_loops
 from stubs import Stop, Stub, Trace
 from student import Program
@@ -48,6 +48,7 @@ class Plan:
     switch: str = ""  # a variable that is turned over, as the key that starts the game would
     output: Variable | None = None  # where the next board is found, unless it is returned
     last: Any = None
+    frames: int = 0  # that the first board took
     was_idle: bool = False  # the last call left the board as it was, and gave nothing else
 
     @functools.cached_property
@@ -99,18 +100,19 @@ class Plan:
     def step(self, rows: Rows, grid: Any, spares: dict[Variable, Any]) -> tuple[list[Any], Any]:
         """Returns each place that holds a board, with its value and the board; changed ones first.
 
-        A counter may let only some of the frames make a generation.
+        A counter may let only some of the frames make a generation, or show it a frame late.
         """
         end = time.process_time() + self.function.seconds / 3
-        for _ in range(FRAMES_MAX):
+        for frames in range(1, FRAMES_MAX + 1):
             counters = self.counters()
             places, ending = self.frame(grid, spares)
             boards = [(place, value, self.form.read(value)) for place, value in places]
             self.was_idle = not ending and all(each[2] == rows for each in boards)
             boards = sorted((each for each in boards if each[2]), key=lambda each: each[2] == rows)
-            if (ending or not boards or boards[0][2] != rows or counters == self.counters()
-                    or time.process_time() > end):
+            is_still = counters == self.counters() or time.process_time() > end
+            if ending or not boards or boards[0][2] != rows or (is_still and frames >= self.frames):
                 break
+        self.frames = self.frames or frames
         return boards, ending
 
     def start(self, rows: Rows) -> tuple[list[Any], Any]:
@@ -187,7 +189,7 @@ class LifeSearch(Search):
     def set_up(self) -> None:
         """The board may only be made once a button is pressed."""
         scopes = self.values, *map(vars, self.objects.values())
-        if any(is_grid(value) for scope in scopes for value in scope.values()):
+        if any(may_be_grid(value) for scope in scopes for value in scope.values()):
             return
         makers = [each for each in self.functions if all(map(SIZES.search, each.required))]
         for function in self.for_a_while(sorted(makers, key=lambda each: len(each.required))):
@@ -195,7 +197,7 @@ class LifeSearch(Search):
             _, ending = function.run({Variable(name, False): size if type(size) is int and size
                                       else SIDE for name, size in sizes.items()})
             made = [value for name in function.stored for value in function.current(name)]
-            if any(map(is_grid, made)) and not isinstance(ending, Exception):
+            if any(map(may_be_grid, made)) and not isinstance(ending, Exception):
                 self.survey()
                 return
             function.restore()
@@ -278,7 +280,7 @@ class LifeSearch(Search):
         for plan in plans:
             yield plan
             if plan.spares:
-                yield replace(plan, fills_spares=True)
+                yield replace(plan, fills_spares=True, frames=0)
 
     def calls_of(self, function: Function, *kinds: Any) -> Generator[Call, None, bool]:
         """Each kind of plan is tried only if those before it gave no call. True if one did."""

@@ -34,6 +34,7 @@ class Loader:
         self.program, self.guess_number = program, guess_number
         self.modules: dict[Path, types.ModuleType] = {}
         self.frames: dict[str, dict[str, Any]] = {}  # the variables of each stopped function
+        self.called: list[types.FrameType] = []  # by a file's own statements
         self.stopped_at: list[tuple[Path, int]] = []  # the lines that were under way then
         self.missing: list[str] = []
         self.has_stubs = False
@@ -108,6 +109,12 @@ class Loader:
                     self.frames[code.co_name] = dict(trace.tb_frame.f_locals)
             trace = trace.tb_next
 
+    def note_call(self, frame: types.FrameType, *_: object) -> None:
+        """A main function that runs to its end would take its objects with it."""
+        if self.program.owns(frame.f_code.co_filename) and frame.f_code.co_name.isidentifier():
+            self.called.append(frame)
+            sys.settrace(None)
+
     def run_file(self, module: types.ModuleType) -> None:
         path = Path(str(module.__file__))
         self.modules[path] = module
@@ -124,8 +131,10 @@ class Loader:
         for statement in tree.body:
             code = compile(ast.Module([*futures, statement], []), path, "exec", dont_inherit=True)
             is_import = isinstance(statement, (ast.Import, ast.ImportFrom))
+            sys.settrace(self.note_call if isinstance(statement, (ast.Expr, ast.If)) else None)
             _, ending = attempt(lambda: exec(code, vars(module)),
                                 0 if is_import else STATEMENT_SECONDS)
+            sys.settrace(None)
             if ending:
                 self.note_error(ending)
 

@@ -437,3 +437,55 @@ mkdir two && cp drafted/old/rules.py two/life.py
 { cat drafted/rules.py && echo '# An epidemic, where each cell passes its illness on.'; } >two/flu.py
 run life-check --submission two
 has "$out" 'verdict pass.*entry life.py'
+
+# The loop begins with a copy of the board, which is therefore a generation behind.
+cat <(ruled 'g[y, x]') - >other.py <<'END'
+import time
+later = {(y, x): 0 for y in range(9) for x in range(9)}
+while True:
+    cells, total = dict(later), 0
+    for y, x in cells:
+        later[y, x] = fate(cells, y, x, 9)
+        total += later[y, x]
+    time.sleep(1)
+END
+gives 'verdict pass' <other.py
+
+# A main function that ends, and whose object has its size from a text.
+cat <(ruled 'g[y][x]') - >other.py <<'END'
+class Board:
+    def __init__(self): self.side, self.rows = 0, []
+    def read(self, text): self.rows = [list(map(int, row)) for row in text.split()]; self.side = len(self.rows)
+    def step(self): self.rows = [[fate(self.rows, y, x, self.side) for x in range(self.side)] for y in range(self.side)]
+def main():
+    board = Board()
+    board.read("0011100 " * 7)
+    board.step()
+main()
+END
+gives 'pass .* Board.step' <other.py
+
+# A live cell holds its shape on the canvas.
+cat <(ruled 'g[y][x] != -1' | sed 's/n == 4 and/n == 5 and/') - >other.py <<'END'
+import tkinter
+canvas, g = tkinter.Canvas(), [[-1] * 20 for _ in range(20)]
+def step():
+    global g
+    g = [[canvas.create_oval(x, y) if fate(g, y, x, 20) else -1 for x in range(20)] for y in range(20)]
+tkinter.Button(command=step)
+END
+gives 'wrong mistake wrong-rule' <other.py
+
+# A button makes the cells, all in one list.
+cat <(ruled 'g[y * 9 + x].state') - >other.py <<'END'
+import tkinter
+class Cell:
+    def __init__(self): self.state = 0
+def make():
+    global g
+    g = [Cell() for _ in range(81)]
+def step():
+    for cell, state in zip(g, [fate(g, i // 9, i % 9, 9) for i in range(81)]): cell.state = state
+tkinter.Button(command=make), tkinter.Button(command=step)
+END
+gives 'verdict pass' <other.py

@@ -217,3 +217,5 @@ plays 'as many colours as the player asks for' 'pass none bad-guess' \
     '["red", "blue", "yellow", "green", "orange", "grey"]' \
     '[str(n + 1) for n in range(int(input("Number of colours (1-9): ")))]' \
     'print("That is no code.")' 'print(0, "black,", 0, "white")'
+plays 'a menu that ends on its last entry' 'pass none' 'name = input("Your name? ")' \
+    $'print("1) Short: 4 colours to guess\\n2) Long: more to guess")\nwhile input() != "1": pass'

@@ -219,6 +219,12 @@ static int doubt_of_second_player(const char *prompt, const char *screen)
     return is_hinted ? SECOND_PLAYER_DOUBT : 2 * SECOND_PLAYER_DOUBT;
 }
 
+/* Such as "3) Hard: 8 colours". A 1 may count the turns. */
+static bool is_menu_entry(const char *line)
+{
+    return line[0] > '1' && line[0] <= '9' && (line[1] == ')' || line[1] == '.');
+}
+
 /* Adds the ways that open with these answers. `earlier` is all that was shown before the last. */
 static void explore(struct search *search, struct way way, const char *earlier, unsigned depth)
 {
@@ -234,7 +240,7 @@ static void explore(struct search *search, struct way way, const char *earlier, 
         const bool counts_colors = answer && strcmp(answer, "6") == 0;
         char *screen = text_format("%s\n%s%s", earlier, last, counts_colors ? "\n1-6\n" : "");
         const bool wants_guess =
-            shown_mentions(prompt, GUESS_WORDS) &&
+            shown_mentions(prompt, GUESS_WORDS) && !is_menu_entry(prompt) &&
             !shown_mentions(prompt, "mode|diffic|niveau|level|menu|or quit|like to|want to|voulez");
         struct way here = way;
         way.chooses_level |= !answer && shown_mentions(last, "diffic|niveau|level|easy|facile");
