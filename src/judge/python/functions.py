@@ -197,12 +197,15 @@ class Search:
         function.arguments = self.arguments_of(function)
         holders = [owner] * (owner is not None) + self.modules
         holders += [other for other in self.objects.values() if other is not owner]
+        counted = names_in(node.target for node in function.nodes
+                           if isinstance(node, ast.AugAssign)
+                           and isinstance(node.value, ast.Constant))
         for name in sorted(names_in(function.nodes)):
             places = [(holder, vars(holder).get(name, vars(type(holder)).get(name, UNSET)))
                       for holder in holders]
             places = [place for place in places if place[1] is not UNSET]
             if not places and name in self.usage.set_later and name not in self.usage.bodies:
-                places = [(holder, UNSET) for holder in holders]
+                places = [(holder, 0 if name in counted else UNSET) for holder in holders]
             function.parts += [(holder, name, value) for holder, value in places
                                if self.is_class(type(value))]
             places = [(holder, value) for holder, value in places
@@ -210,8 +213,9 @@ class Search:
             if places and not name.startswith("__"):
                 places.sort(key=lambda place: place[1] is None)
                 # Two classes may give one name to quite different things.
+                kinds = type(None), type(places[0][1])
                 function.stored[name] = [(holder, clone(value)) for holder, value in places
-                                         if value is None or type(value) is type(places[0][1])]
+                                         if type(value) in kinds]
         return function
 
     def value_of(self, node: ast.AST) -> Any:

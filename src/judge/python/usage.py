@@ -68,7 +68,8 @@ class Usage:
         # Each call of a function, with the nodes of the function or the file where it stands.
         self.calls: dict[str, list[tuple[ast.Call, list[ast.AST]]]] = collections.defaultdict(list)
         scopes = [list(nodes_run_by(tree.body)) for tree in program.trees.values()]
-        for scope in scopes + [body for name, body in self.bodies.items() if name in self.used_names]:
+        scopes += [body for name, body in self.bodies.items() if name in self.used_names]
+        for scope in scopes:
             for node in scope:
                 if isinstance(node, ast.Call):
                     self.calls[name_of(node)].append((node, scope))

@@ -476,7 +476,7 @@ tkinter.Button(command=step)
 END
 gives 'wrong mistake wrong-rule' <other.py
 
-# A button makes the cells, all in one list.
+# A button makes the cells, all in one list, and another starts the count.
 cat <(ruled 'g[y * 9 + x].state') - >other.py <<'END'
 import tkinter
 class Cell:
@@ -484,8 +484,13 @@ class Cell:
 def make():
     global g
     g = [Cell() for _ in range(81)]
+def start(event):
+    global turns
+    turns = 0
 def step():
+    global turns
+    turns += 1
     for cell, state in zip(g, [fate(g, i // 9, i % 9, 9) for i in range(81)]): cell.state = state
-tkinter.Button(command=make), tkinter.Button(command=step)
+tkinter.Button(command=make).bind("<3>", start), tkinter.Button(command=step)
 END
 gives 'verdict pass' <other.py
