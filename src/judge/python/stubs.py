@@ -193,5 +193,11 @@ class Widget:
     def __init__(self, *_: object, **__: object) -> None:
         pass
 
+    def __getitem__(self, option: str) -> Any:
+        return getattr(self, f"option {option}")
+
+    def __setitem__(self, option: str, value: object) -> None:
+        setattr(self, f"option {option}", value)
+
     def __getattr__(self, name: str) -> Stub:
         return Stub("widget").__getattr__(name)

@@ -494,3 +494,17 @@ def step():
 tkinter.Button(command=make).bind("<3>", start), tkinter.Button(command=step)
 END
 gives 'verdict pass' <other.py
+
+# Each cell is a widget that sets its own colour.
+cat <(ruled 'g[y][x].state') - >other.py <<'END'
+import tkinter
+class Cell(tkinter.Label):
+    def show(self, state):
+        self.state, self["bg"] = state, ["white", "black"][state]
+        return self
+g = [[Cell().show(0) for _ in range(7)] for _ in range(7)]
+def step():
+    for y, x, state in [(y, x, fate(g, y, x, 7)) for y in range(7) for x in range(7)]: g[y][x].show(state)
+tkinter.Button(command=step)
+END
+gives 'verdict pass' <other.py

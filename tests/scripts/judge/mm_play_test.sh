@@ -166,6 +166,11 @@ if command -v javac >/dev/null; then
     echo 'class MasterMind { /* black white secret guess, mastermind: void main(String[] a) */ }' >tester/MasterMind.java
     run mm-check --submission tester
     has "$out" 'entry Tester.java'
+    subject='a Swing window'
+    gives 'not-found unknown' Game.java <<'END'
+class Game { public static void main(String[] a) { java.awt.EventQueue.invokeLater(javax.swing.JFrame::new); } }
+END
+    has "$err" 'needs a display'
 fi
 subject='a part in another folder, and a draft that does not compile'
 mkdir -p parts/lib

@@ -11,6 +11,18 @@ bool player_may_go_on(const struct player *player)
     return !player->is_broken && player->hangs < HANGS_MAX && clock_now() < player->deadline;
 }
 
+/* Java ends with 0 when the thread of its window fails for want of a display. */
+static void take_excuse(const char *complaint, struct finding *failure)
+{
+    const struct judge_excuse excuse = judge_excuse(complaint, "");
+    if (excuse.blame != BLAME_MACHINE)
+        return;
+    finding_free(failure);
+    *failure = (struct finding){.verdict = VERDICT_NOT_FOUND};
+    judge_quote_line(&failure->detail, text_excerpt(complaint, strcspn(complaint, "\n")).text);
+    finding_advise(failure, "%s", _(excuse.advice));
+}
+
 /* The assignment asks for no exit status, so only an error or a signal is a failure. */
 static void take_ending(struct table *table)
 {
@@ -28,6 +40,8 @@ static void take_ending(struct table *table)
         table->has_failed = player->last_failure.verdict != VERDICT_NOT_FOUND;
         player->may_have_waited = (table->was_typed_to || player->window.count > 0) &&
                                   player->last_failure.verdict == VERDICT_TIMEOUT;
+    } else if (!table->was_typed_to && *complaint) {
+        take_excuse(complaint, &player->last_failure);
     }
     player->hangs += result.ending == CHILD_TIMED_OUT;
     child_result_free(&result);
