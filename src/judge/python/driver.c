@@ -45,7 +45,8 @@ const char *judge_driver_hear(struct judge_driver *driver)
 {
     const char *line =
         child_read_line(driver->child, &driver->line) ? buffer_string(&driver->line) : "";
-    if (text_starts_with(line, "raised ")) {
+    /* The first error stands: a second one is the driver's own, as it tidies up. */
+    if (text_starts_with(line, "raised ") && driver->traceback.length == 0) {
         const size_t size = strtoul(line + strlen("raised "), NULL, 10);
         child_read_bytes(driver->child, MIN(size, TRACEBACK_MAX), &driver->traceback);
     }

@@ -64,7 +64,9 @@ class Display:
     def send_png(self) -> None:
         file = io.BytesIO()
         if self.shown:
-            pygame.image.save(self.shown, file, "frame.png")
+            # A surface from before pygame.quit() can still be read, but not always saved.
+            pixels, size = pygame.image.tostring(self.shown, "RGB"), self.shown.get_size()
+            pygame.image.save(pygame.image.frombuffer(pixels, size, "RGB"), file, "frame.png")
         say(len(file.getvalue()), data=file.getvalue())
 
     def thin(self, text: object, whole: Any) -> Any:
