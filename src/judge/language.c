@@ -264,8 +264,8 @@ static bool prepare_java(struct judge_submission *submission, struct finding *fi
     /*
      * A quick start matters more than speed, and the collector must keep within the memory limit.
      */
-    static const char *const flags[] = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                                        "-XX:-UsePerfData", "-Xmx512m"};
+    static const char *const flags[] = {"-XX:TieredStopAtLevel=1", "-XX:CompileThresholdScaling=20",
+                                        "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx512m"};
     const char *temporary = submission->scratch->temporary;
     struct word_list words = {0}, *command = &submission->command;
     bool ok = true;
