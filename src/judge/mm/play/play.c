@@ -13,8 +13,11 @@ enum {
     UNSTEADY_TRIALS_MAX = 3,
 };
 
-/* In timeouts: no further way is tried after the first, and all play ends after the second. */
-enum { TIMEOUTS_TO_SEARCH = 2, TIMEOUTS_FOR_ALL = 8 };
+/* In hundredths of the timeout: no further way is tried after so long. */
+enum { CONSOLE_SEARCH = 140, WINDOW_SEARCH = 200 };
+
+/* All play ends after so many. */
+enum { TIMEOUTS_FOR_ALL = 8 };
 
 static void take_failure(struct finding *finding, struct finding *failure)
 {
@@ -176,8 +179,11 @@ static void conclude(struct search *search, struct player *player, struct findin
 static void play(struct player *player, enum judge_mm_progress *progress, struct finding *finding)
 {
     struct ways ways = ways_find(player);
-    struct search search = {.last_try = player->window.count > 0 ? WINDOW_WAYS_MAX : WAYS_MAX,
-                            .deadline = clock_now() + player->setup.timeout * TIMEOUTS_TO_SEARCH};
+    const bool is_window = player->window.count > 0;
+    const uint64_t time =
+        player->setup.timeout / 100 * (is_window ? WINDOW_SEARCH : CONSOLE_SEARCH);
+    struct search search = {.last_try = is_window ? WINDOW_WAYS_MAX : WAYS_MAX,
+                            .deadline = clock_now() + time};
     for (struct way way; wants_more_ways(&search, player) && ways_take(&ways, player, &way);) {
         try_way(&search, player, &ways, &way);
         if (search.progress == EXPLAINED) {
@@ -191,7 +197,7 @@ static void play(struct player *player, enum judge_mm_progress *progress, struct
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 4;
     conclude(&search, player, finding);
     if (finding->verdict != VERDICT_NOT_FOUND && search.tried > 0)
-        buffer_puts(&finding->method, player->window.count > 0 ? "window" : "played");
+        buffer_puts(&finding->method, is_window ? "window" : "played");
     series_free(search.best);
     finding_free(&search.failure);
     free(ways.items);
