@@ -89,6 +89,7 @@ static const struct row {
     /* Other languages. A shell gives the status 127 for a command that it does not find. */
     {"HeadlessException|No X11 DISPLAY|(prompt|alert|document|window) is not defined", "",
      BLAME_MACHINE, NEEDS_DISPLAY},
+    {"^" JUDGE_ASKED_NOTHING, "\\barg[sv] *\\[[^]]", BLAME_MACHINE, NEEDS_ARGUMENTS},
     {"Cannot run program \"(cmd|cls)", "", BLAME_MACHINE, NEEDS_WINDOWS},
     {"UnsatisfiedLinkError|NoClassDefFound|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|^exit "
      "status 127",
@@ -105,15 +106,6 @@ static bool matches(const char *pattern, const char *text)
     const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
     regfree(&regex);
     return found;
-}
-
-void judge_excuse_start(const struct judge_submission *submission, struct finding *finding)
-{
-    if (submission && submission->count > 0 && !judge_is_python(submission) &&
-        matches("\\barg[sv] *\\[[^]]", submission->sources->text.data)) {
-        finding->verdict = VERDICT_NOT_FOUND;
-        finding_advise(finding, "%s", _(NEEDS_ARGUMENTS));
-    }
 }
 
 struct judge_excuse judge_excuse(const char *cause, const char *code)

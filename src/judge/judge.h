@@ -208,13 +208,8 @@ struct judge_excuse {
 /* excuses.c: looks up the words of an error, and the line of code that gave it. */
 struct judge_excuse judge_excuse(const char *cause, const char *code);
 
-struct judge_submission;
-
-/*
- * For a program that ended before its first question. Outside Python no line is known, so it is
- * enough that it reads its command line.
- */
-void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
+/* The cause for a program that ended before its first question; its code is its whole source. */
+#define JUDGE_ASKED_NOTHING "it asks for nothing"
 
 /* Sets the verdict, and adds the detail and the advice, for the text of a Python traceback. */
 enum judge_blame judge_outcome_of_traceback(const char *text, const char *root,
@@ -320,6 +315,9 @@ bool judge_is_source(const char *name);
 
 /* Whether the entry file is in Python. */
 bool judge_is_python(const struct judge_submission *submission);
+
+/* For a program that ended before its first question. Python's traceback tells the cause itself. */
+void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
 
 /* Adds the bytes of a plain file to `text`, up to a megabyte. False if there is no such file. */
 bool judge_read_file(const char *path, struct buffer *text);

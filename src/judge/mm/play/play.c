@@ -256,7 +256,7 @@ bool judge_mm_play(const struct mm_space *asked, const struct judge_submission *
         play(&player, progress, finding);
     if (finding->verdict == VERDICT_NOT_FOUND && !finding->detail.length &&
         (request->run || !judge_is_python(submission)))
-        tell_unread(finding, "it asks for nothing",
+        tell_unread(finding, JUDGE_ASKED_NOTHING,
                     _("The program ended without asking for a guess."), "");
     finding_free(&player.last_failure);
     return !player.is_broken;
