@@ -116,3 +116,10 @@ struct judge_excuse judge_excuse(const char *cause, const char *code)
     }
     return (struct judge_excuse){.blame = BLAME_PROGRAM};
 }
+
+void judge_excuse_tell(struct judge_excuse excuse, struct finding *finding)
+{
+    finding->verdict = excuse.blame == BLAME_PROGRAM ? VERDICT_CRASH : VERDICT_NOT_FOUND;
+    if (excuse.advice)
+        finding_advise(finding, "%s", _(excuse.advice));
+}

@@ -208,6 +208,9 @@ struct judge_excuse {
 /* excuses.c: looks up the words of an error, and the line of code that gave it. */
 struct judge_excuse judge_excuse(const char *cause, const char *code);
 
+/* Sets the verdict, and adds the advice. */
+void judge_excuse_tell(struct judge_excuse excuse, struct finding *finding);
+
 /* The cause for a program that ended before its first question; its code is its whole source. */
 #define JUDGE_ASKED_NOTHING "it asks for nothing"
 

@@ -380,8 +380,6 @@ void judge_excuse_start(const struct judge_submission *submission, struct findin
         return;
     const struct judge_excuse excuse =
         judge_excuse(JUDGE_ASKED_NOTHING, submission->sources->text.data);
-    if (excuse.blame == BLAME_MACHINE) {
-        finding->verdict = VERDICT_NOT_FOUND;
-        finding_advise(finding, "%s", _(excuse.advice));
-    }
+    if (excuse.blame == BLAME_MACHINE)
+        judge_excuse_tell(excuse, finding);
 }

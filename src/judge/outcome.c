@@ -179,13 +179,6 @@ static struct judge_excuse excuse_for(const struct traceback *traceback, const c
         N_("This error comes from ludix, not from the program. Run the program and look.")};
 }
 
-static void blame(struct judge_excuse excuse, struct finding *finding)
-{
-    finding->verdict = excuse.blame == BLAME_PROGRAM ? VERDICT_CRASH : VERDICT_NOT_FOUND;
-    if (excuse.advice)
-        finding_advise(finding, "%s", _(excuse.advice));
-}
-
 /* Tells the file and the line, and returns the code on it. */
 static struct buffer describe_place(const char *file, struct finding *finding)
 {
@@ -228,7 +221,7 @@ enum judge_blame judge_outcome_of_traceback(const char *text, const char *root,
     else
         judge_quote(&finding->advice, judge_last_lines(traceback.cause, QUOTED_LINES));
     const struct judge_excuse excuse = excuse_for(&traceback, buffer_string(&code));
-    blame(excuse, finding);
+    judge_excuse_tell(excuse, finding);
     judge_hide_root(&finding->detail, root);
     judge_hide_root(&finding->advice, root);
     buffer_free(&code);
@@ -283,7 +276,7 @@ bool judge_outcome_of_ending(struct child_result *run, uint64_t timeout, const c
     } else {
         describe_crash(run, detail, advice);
         char *cause = text_format("%s\n%s", buffer_string(detail), complaint_of(run));
-        blame(judge_excuse(cause, ""), finding);
+        judge_excuse_tell(judge_excuse(cause, ""), finding);
         free(cause);
     }
     judge_outcome_of_refusal(run, finding);

@@ -18,9 +18,9 @@ static void take_excuse(const char *complaint, struct finding *failure)
     if (excuse.blame != BLAME_MACHINE)
         return;
     finding_free(failure);
-    *failure = (struct finding){.verdict = VERDICT_NOT_FOUND};
-    judge_quote_line(&failure->detail, text_excerpt(complaint, strcspn(complaint, "\n")).text);
-    finding_advise(failure, "%s", _(excuse.advice));
+    *failure = (struct finding){0};
+    judge_quote_line(&failure->detail, complaint);
+    judge_excuse_tell(excuse, failure);
 }
 
 /* The assignment asks for no exit status, so only an error or a signal is a failure. */
