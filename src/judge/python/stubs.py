@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 import importlib.util
 import io
 import itertools
@@ -83,6 +84,11 @@ def watch_output() -> None:
     vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=stdout)
 
 
+@functools.lru_cache(None)
+def real_pygame() -> types.ModuleType | None:
+    return importlib.import_module("pygame") if importlib.util.find_spec("pygame") else None
+
+
 class Stub(int):
     """A number, which can also be called, indexed and derived from, and has any attribute."""
 
@@ -110,8 +116,8 @@ class Stub(int):
         if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType):
             # curses calls the function, and a decorator gives it back.
             return arguments[0](Stub("window")) if name == "wrapper" else arguments[0]
-        if GEOMETRY.fullmatch(self._path) and importlib.util.find_spec("pygame"):
-            return getattr(importlib.import_module("pygame"), name)(*arguments)
+        if GEOMETRY.fullmatch(self._path) and real_pygame():
+            return getattr(real_pygame(), name)(*arguments)
         Trace.called_missing |= self._is_missing
         if len(Trace.printed) < PRINTED_MAX:
             Trace.printed += [word for word in (*arguments, *named.values()) if type(word) is str]

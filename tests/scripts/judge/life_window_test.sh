@@ -49,3 +49,9 @@ changed 'pass none' '' 'import sys' $'import sys\nfrom datetime import datetime'
     'clock.tick(10)' $'start = datetime.now()
     while (datetime.now() - start).total_seconds() < 0.1: pygame.time.wait(5)'
 has "$out" 'rate pass'
+
+# While a function is tried, a rectangle still has its real size.
+edited "$(<tests/scripts/judge/programs/complete.py)" \
+    '800, 600' '*pygame.Rect(0, 0, 800, 600).size' >main.py
+run life-check --submission main.py --function step
+has "$out" 'verdict pass'
