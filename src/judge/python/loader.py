@@ -52,10 +52,10 @@ class Loader:
         """Each argument that is needed is answered as a question is."""
         parse_really = argparse.ArgumentParser.parse_args
 
-        def parse_args(parser: argparse.ArgumentParser, *_: object) -> argparse.Namespace:
-            return parse_really(parser, [
+        def parse_args(parser: Any, args: Any = None, namespace: Any = None) -> Any:
+            return parse_really(parser, args or [
                 word for each in parser._actions if each.required
-                for word in (*each.option_strings[:1], self.answer(each.dest, share=0))])
+                for word in (*each.option_strings[:1], self.answer(each.dest, share=0))], namespace)
 
         setattr(argparse.ArgumentParser, "parse_args", parse_args)
 

@@ -400,6 +400,8 @@ game.make(parser.parse_args().size)
 while True: game.step(); input()
 END
 gives 'pass .* code at main.py:[0-9]+ with g' <sized.py
+sed 's/parse_args()/parse_args(["7"])/; s/n == 4 and/n == 5 and/' sized.py >other.py
+gives 'verdict wrong .* size 7x7' <other.py
 { sed '/^parser/,$d' sized.py && cat; } >other.py <<'END'
 def main(words):
     if words: game = Game(); game.make(int(words[0])); game.step()
