@@ -98,7 +98,7 @@ FLAGS_avx512 = $(FLAGS_avx2) -mavx512vl -mavx512bw -mavx512vbmi2 -mavx512vpopcnt
 
 find = $(sort $(shell find $1 -name '$2'))
 
-SOURCES := $(filter-out $(SKIPPED_FOLDERS),$(call find,src,*.c))
+SOURCES := $(filter-out $(SKIPPED_FOLDERS) src/judge/linked/%,$(call find,src,*.c))
 KERNELS = $(filter %_kernel.c,$(SOURCES))
 OBJECTS = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out $(KERNELS),$(SOURCES))) \
 	$(foreach level,$(LEVELS),$(KERNELS:%.c=$(BUILD)/obj/%.$(level).o)) $(BUILD)/obj/catalogue.o

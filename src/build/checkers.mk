@@ -1,13 +1,13 @@
-# The Python that the checkers need.
+# The driver: the files that the checkers start a student's program with.
 
-# They look for their driver here, as they do under an installed prefix.
-DRIVER_SOURCES = $(wildcard src/judge/python/*.py)
-DRIVER = $(DRIVER_SOURCES:src/judge/python/%=$(BUILD)/share/ludix/driver/%)
+# They look for it here, as they do under an installed prefix.
+DRIVER_SOURCES = $(wildcard src/judge/python/*.py src/judge/linked/*.c)
+DRIVER = $(addprefix $(BUILD)/share/ludix/driver/,$(notdir $(DRIVER_SOURCES)))
 
-$(DRIVER): $(BUILD)/share/ludix/driver/%: src/judge/python/%
+$(BUILD)/share/ludix/driver/%.py: src/judge/python/%.py
+	$(call brief,COPY,$@)install -D -m 644 $< $@
+
+$(BUILD)/share/ludix/driver/%.c: src/judge/linked/%.c
 	$(call brief,COPY,$@)install -D -m 644 $< $@
 
 $(CHECK_COMMANDS:%=$(BUILD)/bin/%): | $(DRIVER)
-
-# The other Python files of src/judge/ are compiled in.
-$(filter $(BUILD)/obj/src/judge/%,$(OBJECTS)): $(filter-out $(DRIVER_SOURCES),$(call find,src/judge,*.py))

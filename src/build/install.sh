@@ -55,7 +55,7 @@ done
 # Only the checkers use the driver.
 case " $* " in
 *" life-check "*)
-    for module in src/judge/python/*.py; do
+    for module in src/judge/python/*.py src/judge/linked/*.c; do
         place 644 "$module" "share/ludix/driver/${module##*/}"
     done
     ;;

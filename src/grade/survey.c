@@ -68,7 +68,7 @@ void grade_list_programs(const char *folder, struct word_list *paths)
 void grade_read_program(const char *path, struct buffer *text)
 {
     const size_t start = text->length;
-    judge_read_file(path, text);
+    scratch_read_file(path, text);
     text->length = start + strlen(text->data + start); /* a NUL byte would hide what follows */
     buffer_puts(text, "\n");
 }

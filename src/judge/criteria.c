@@ -49,6 +49,13 @@ void criteria_fail(struct criteria *criteria, size_t index, const char *done, co
     add_paragraph(&criteria->notes[index], _("Seen: "), seen);
 }
 
+void criteria_take(struct criteria *criteria, struct criteria *other, size_t index)
+{
+    criteria->marks[index] = other->marks[index];
+    criteria->notes[index].length = 0;
+    buffer_puts(&criteria->notes[index], buffer_string(&other->notes[index]));
+}
+
 void criteria_quote(struct criteria *criteria, size_t index, const char *lines)
 {
     judge_quote(&criteria->notes[index], lines);

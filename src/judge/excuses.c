@@ -5,7 +5,7 @@
 #include <regex.h>
 
 #include "base/base.h"
-#include "judge/judge.h"
+#include "judge/private.h"
 
 #define NEEDS_NEWER                                                                                \
     N_("This needs a newer Python or Pygame than the one here: set PYTHON to such a one.")
@@ -17,6 +17,8 @@
     N_("The program needs a module that is not installed here, or that was not handed in. "        \
        "Install it, or set PYTHON to a Python that has it.")
 #define NEEDS_LIBRARY N_("The program needs a library or a command that is not installed here.")
+#define NEEDS_TO_COMPILE                                                                           \
+    N_("It may need a file, a library, a compiler or a system that this machine lacks.")
 #define NEEDS_WINDOWS N_("This works only on Windows, so the program could not be run here.")
 
 /* Python's own modules and the usual libraries, as opposed to the student's files. */
@@ -41,10 +43,14 @@ static const struct row {
     {"^(AttributeError|ImportError): .*'(windll|WinDLL|oledll|startfile|getwindowsversion|"
      "SIGBREAK|CREATE_[A-Z_]*|STARTUPINFO)'",
      "", BLAME_MACHINE, NEEDS_WINDOWS},
-    {"^KeyError: '(APPDATA|LOCALAPPDATA|USERPROFILE|USERNAME|USER|TEMP)'|^OSError",
-     "environ|getlogin", BLAME_MACHINE, NEEDS_WINDOWS},
-    {"^locale\\.Error|^LookupError: unknown encoding: (mbcs|ansi|oem)|ZoneInfoNotFound", "",
-     BLAME_MACHINE, N_("The program needs a language setting that is not installed here.")},
+    {"^KeyError|^OSError", "environ|getlogin", BLAME_MACHINE,
+     N_("The program needs a variable of the environment that is not set during a check.")},
+    {"^subprocess\\.CalledProcessError", "", BLAME_MACHINE, NEEDS_LIBRARY},
+    {"^PermissionError: [^:]*$", "multiprocessing|Pool|Executor|Lock\\(|Queue\\(", BLAME_MACHINE,
+     N_("Programs may not share memory between processes during a check.")},
+    {"^locale\\.Error|locale::facet|^LookupError: unknown encoding: "
+     "(mbcs|ansi|oem)|ZoneInfoNotFound",
+     "", BLAME_MACHINE, N_("The program needs a language setting that is not installed here.")},
     {"^UnicodeDecodeError: 'utf-8'", "", BLAME_UNSURE, NEEDS_WINDOWS},
 
     /* Syntax from Python 3.10 to 3.14: f-strings that hold their own quotes, match, generics. */
@@ -76,15 +82,35 @@ static const struct row {
 
     {"^pygame\\.error: .*(not initialized|Surface quit|surface quit)", "", BLAME_PROGRAM, NULL},
     {"^pygame\\.error|TclError: .*display|^_curses\\.error", "", BLAME_MACHINE, NEEDS_DISPLAY},
+    {"^KeyError", "get_wm_info", BLAME_MACHINE, NEEDS_DISPLAY},
     {"TclError: (bitmap .* not defined|bad argument \"zoomed|unknown color name \"System|bad attr|"
      "bad cursor|wrong # args: should be \"wm )",
      "", BLAME_MACHINE, NEEDS_WINDOWS},
     {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE, NEEDS_ARGUMENTS},
     {"arguments? (are|is) required|Missing (argument|option)|[Uu]sage ?: ", "", BLAME_MACHINE,
      NEEDS_ARGUMENTS},
-    {"^[A-Za-z_.]*NotFound|TclError: (couldn.t open|error reading)", "", BLAME_UNSURE,
+    {"^[A-Za-z_.]*NotFound|No such file or dir|[Ff]ile not found|NoSuchFile|ENOENT|"
+     "TclError: (couldn.t open|error reading)",
+     "", BLAME_UNSURE,
      N_("The program needs a file or a command that is not there. It may not have been handed in, "
         "or its name may be one that only Windows finds.")},
+
+    /*
+     * Compilers. A function or a type that is unknown here may be another system's, or be in a file
+     * that was not handed in. An unknown variable is the program's own.
+     */
+    {"^undefined reference|unknown type name|(member of|member named .* in|class) [^ ]*std|"
+     "did you forget to [^ ]*#include|error: package .* does not exist|"
+     "symbol: *(class|variable) [A-Z][a-z]|location: (variable|interface|class (Math|String))",
+     "", BLAME_UNSURE, NEEDS_TO_COMPILE},
+    {"not declared|undeclared", "^(_|[A-Za-z_0-9]+ *\\()", BLAME_UNSURE, NEEDS_TO_COMPILE},
+    {"only available |preview feature|not supported in -source|main.* must return|"
+     "^/[^ ]*: error: |redeclared as different|^" JUDGE_NO_ERROR,
+     "", BLAME_MACHINE, NEEDS_TO_COMPILE},
+    {"error: class, interface", "^void main\\(", BLAME_MACHINE, NEEDS_TO_COMPILE},
+    {"Main method (not found|is not static)|not find or load main class|"
+     "\\.(toSorted|toReversed|toSpliced|groupBy|withResolvers) is not a function",
+     "", BLAME_UNSURE, NEEDS_TO_COMPILE},
 
     /* Other languages. A shell gives the status 127 for a command that it does not find. */
     {"HeadlessException|No X11 DISPLAY|(prompt|alert|document|window) is not defined", "",
@@ -115,6 +141,12 @@ struct judge_excuse judge_excuse(const char *cause, const char *code)
             return (struct judge_excuse){rows[i].blame, rows[i].advice};
     }
     return (struct judge_excuse){.blame = BLAME_PROGRAM};
+}
+
+bool judge_shows_error(const char *complaint)
+{
+    return matches("^Traceback|^  File \"|Exception in thread|^[ \t]+at .*[:(]|[a-z]Error|panic",
+                   complaint);
 }
 
 void judge_excuse_tell(struct judge_excuse excuse, struct finding *finding)

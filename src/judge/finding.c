@@ -39,6 +39,29 @@ void finding_list_texts(struct finding *finding, struct buffer *texts[FINDING_TE
         *texts++ = &finding->criteria.notes[i];
 }
 
+void finding_take_verdict(struct finding *finding, struct finding *other)
+{
+    struct finding old = *finding;
+    *finding = *other;
+    *other = (struct finding){.entry = other->entry,
+                              .method = other->method,
+                              .frame = other->frame,
+                              .criteria = other->criteria};
+    finding->entry = old.entry;
+    finding->method = old.method;
+    finding->frame = old.frame;
+    finding->criteria = old.criteria;
+    finding->notice = old.notice;
+    old.entry = old.method = old.frame = (struct buffer){0};
+    old.criteria = (struct criteria){0};
+    finding_free(&old);
+}
+
+void finding_forget(struct finding *finding)
+{
+    finding_take_verdict(finding, &(struct finding){0});
+}
+
 void finding_free(struct finding *finding)
 {
     struct buffer *texts[FINDING_TEXTS];

@@ -9,8 +9,6 @@
 
 enum { PROBE_SECONDS = 30 };
 
-JUDGE_EMBED(start_script, "src/judge/start.py");
-
 /* It imports nothing, since the current folder may hold a student's files. */
 static char probe[] =
     "import sys\n"
@@ -46,10 +44,13 @@ bool judge_python_find(struct error *error)
                      name);
 }
 
-void judge_python_command(struct word_list *words)
+void judge_python_command(const struct judge_submission *submission, const char *script,
+                          struct word_list *words)
 {
     word_list_add(words, "%s", answers.items[EXECUTABLE]);
     word_list_add(words, "%s", answers.items[FLAGS]);
+    word_list_add(words, "%s/%s", submission->driver, script);
+    word_list_add_all(words, (char *[]){submission->sources[0].path, submission->root, NULL});
 }
 
 bool judge_python_prepare(struct judge_submission *submission, struct finding *finding,
@@ -68,23 +69,6 @@ bool judge_python_prepare(struct judge_submission *submission, struct finding *f
         word_list_add(&sandbox->readable, "%s", answers.items[USER_PACKAGES]);
         word_list_add(&submission->settings, "PYTHONUSERBASE=%s", answers.items[USER_BASE]);
     }
-    char *driver = judge_driver_folder();
-    word_list_add(&sandbox->readable, "%s", driver);
-    free(driver);
-
-    judge_python_command(&submission->command);
-    word_list_add_all(&submission->command,
-                      (char *[]){(char[]){"-c"}, start_script, submission->sources[0].path, NULL});
+    judge_python_command(submission, "start.py", &submission->command);
     return true;
-}
-
-/* The build folder is laid out as an installed prefix is. */
-char *judge_driver_folder(void)
-{
-    char *command = realpath("/proc/self/exe", NULL);
-    if (command)
-        *strrchr(command, '/') = '\0';
-    char *path = text_format("%s/../share/ludix/driver", command ? command : ".");
-    free(command);
-    return path;
 }

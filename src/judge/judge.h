@@ -54,6 +54,9 @@ void criteria_fail(struct criteria *criteria, size_t index, const char *done, co
 /* Any mark, with a paragraph that says why. False if the criterion keeps the mark that it had. */
 bool criteria_mark(struct criteria *criteria, size_t index, enum mark mark, const char *why);
 
+/* Gives a criterion the mark and the note that it has in `other`, whatever it had. */
+void criteria_take(struct criteria *criteria, struct criteria *other, size_t index);
+
 /* Adds lines to a criterion's note as a quotation, made safe to show. */
 void criteria_quote(struct criteria *criteria, size_t index, const char *lines);
 
@@ -118,6 +121,15 @@ void finding_advise(struct finding *finding, const char *format, ...) PRINTF_LIK
 /* Lists all the buffers of a finding. */
 enum { FINDING_TEXTS = 7 + FINDING_PARTS + CRITERIA_MAX };
 void finding_list_texts(struct finding *finding, struct buffer *texts[FINDING_TEXTS]);
+
+/*
+ * Moves in the verdict of `other` with all that explains it, in place of the finding's own. Each of
+ * the two keeps its entry, method, frame and marks.
+ */
+void finding_take_verdict(struct finding *finding, struct finding *other);
+
+/* The same with an empty finding, which leaves a pass. */
+void finding_forget(struct finding *finding);
 
 void finding_free(struct finding *finding);
 
@@ -207,6 +219,9 @@ struct judge_excuse {
 
 /* excuses.c: looks up the words of an error, and the line of code that gave it. */
 struct judge_excuse judge_excuse(const char *cause, const char *code);
+
+/* Whether a program's last words are those of an error that it did not catch, and not its own. */
+bool judge_shows_error(const char *complaint);
 
 /* Sets the verdict, and adds the advice. */
 void judge_excuse_tell(struct judge_excuse excuse, struct finding *finding);
@@ -306,6 +321,7 @@ struct judge_submission {
     bool is_confined;
     struct word_list command, settings;
     const char *folder;
+    const char *driver; /* the folder of ludix's own files that it is started with */
 };
 
 /* Lists the sources under the submission's root. `clues` is closed by NULL. */
@@ -321,9 +337,6 @@ bool judge_is_python(const struct judge_submission *submission);
 
 /* For a program that ended before its first question. Python's traceback tells the cause itself. */
 void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
-
-/* Adds the bytes of a plain file to `text`, up to a megabyte. False if there is no such file. */
-bool judge_read_file(const char *path, struct buffer *text);
 
 /*
  * ---- submission.c ----
@@ -375,18 +388,9 @@ struct child_setup judge_setup(const struct judge_submission *submission, uint64
 /* Starts a program with that setup. In Python, C and C++, the seed decides its random draws. */
 struct child *judge_start(struct child_setup setup, uint64_t seed, struct error *error);
 
-/* For a Python submission: adds the interpreter to a command line. */
-void judge_python_command(struct word_list *words);
-
-/*
- * The folder of ludix's own Python files, which a Python submission may read. The caller frees it.
- */
-char *judge_driver_folder(void);
-
-/* Declares `name` as a string with the text of a file of this project, for `python -c`. */
-#define JUDGE_EMBED(name, path)                                                                    \
-    __asm__(".pushsection .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.popsection");        \
-    extern char(name)[] __attribute__((visibility("hidden")))
+/* Adds the command line by which a script of the driver starts a Python submission. */
+void judge_python_command(const struct judge_submission *submission, const char *script,
+                          struct word_list *words);
 
 /* ---- class.c: judging all that a class handed in, several submissions at a time ---- */
 

@@ -1,53 +1,10 @@
 #include "judge/private.h"
 
-#include <errno.h>
+#include <fts.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "base/io/io.h"
-
-enum { BUILD_SECONDS = 60, WARNINGS_MAX = 16 << 20 };
-
-/*
- * Linked with a C or C++ program. Nearly all of them seed their draws with time(), so runs within
- * one second would draw alike. Here the clock starts at LUDIX_SEED, and a pause only moves it on.
- */
-static const char clock_source[] =
-    "#include <stdlib.h>\n"
-    "#include <time.h>\n"
-    "#define WEAK __attribute__((weak))\n"
-    "static double slept;\n"
-    "WEAK unsigned sleep(unsigned seconds) { slept += seconds; return 0; }\n"
-    "WEAK int usleep(unsigned microseconds) { slept += microseconds / 1e6; return 0; }\n"
-    "WEAK time_t time(time_t *result) {\n"
-    "    time_t now = atol(getenv(\"LUDIX_SEED\")) + (time_t)(slept + clock() / 1e6);\n"
-    "    return result ? *result = now : now;\n"
-    "}\n";
-
-/* A compiler's complaints that are about the teacher's machine, or about a file not handed in. */
-static const char *const lacks[] = {
-    "No such file or directory",
-    "file not found",
-    "does not exist",
-    /* Another compiler is newer, or its headers include more. */
-    "only available ",
-    "preview feature",
-    "not supported in -source",
-    "member of ‘std",
-    "did you forget to ‘#include",
-    /* Functions that only Windows has. */
-    "_s'",
-    "_s’",
-    "getch",
-    "kbhit",
-    "strupr",
-    "strlwr",
-    "stricmp",
-    "itoa",
-    "Sleep",
-};
 
 static void allow_prefix_of(struct sandbox *sandbox, const char *program)
 {
@@ -96,111 +53,6 @@ static bool add_tool(struct judge_submission *submission, const char *name, stru
     return false;
 }
 
-/* The line of the first error; or NULL. */
-static const char *first_error(const char *messages)
-{
-    const char *at = strstr(messages, "undefined reference");
-    at = at ? at : strstr(messages, "error:");
-    if (!at || text_starts_with(at, "undefined"))
-        return at;
-    while (at > messages && at[-1] != '\n')
-        at--;
-    return at;
-}
-
-static void tell_build_failure(const char *messages, struct finding *finding)
-{
-    const char *line = first_error(messages);
-    struct buffer first = {0};
-    judge_quote_line(&first, line ? line : messages);
-    /* The first error's notes follow the lines of source that it quotes, up to the next error. */
-    const char *rest = line ? line + strcspn(line, "\n") : "";
-    const char *note = strstr(rest, "note:"), *next = strstr(rest, "error:");
-    struct buffer told = {0};
-    judge_quote_line(&told, note && (!next || note < next) ? note : "");
-    buffer_puts(&told, buffer_string(&first));
-    bool is_excused = !line;
-    for (size_t i = 0; i < COUNT_OF(lacks); i++)
-        is_excused |= strstr(buffer_string(&told), lacks[i]) != NULL;
-    buffer_free(&told);
-    finding->verdict = is_excused ? VERDICT_NOT_FOUND : VERDICT_CRASH;
-    buffer_printf(&finding->detail, "does not compile: %s", first.data);
-    finding_advise(finding, "%s",
-                   is_excused ? _("The program could not be compiled here. It may need a file, a "
-                                  "library or a system that this machine lacks:")
-                              : _("The program does not compile. The first error is:"));
-    judge_quote(&finding->advice, first.data);
-    buffer_free(&first);
-}
-
-static bool is_included(const struct judge_submission *submission, const struct judge_source *file)
-{
-    char *quoted = text_format("%s\"", strrchr(file->path, '/') + 1);
-    bool found = false;
-    for (size_t i = 0; i < submission->count; i++)
-        found |= strstr(submission->sources[i].text.data, quoted) != NULL;
-    free(quoted);
-    return found;
-}
-
-/* Adds the files that may serve the entry file: those of its folder, or those of the others. */
-static void add_parts(const struct judge_submission *submission, bool are_near,
-                      struct word_list *words)
-{
-    for (size_t i = 1; i < submission->count; i++) {
-        const struct judge_source *file = &submission->sources[i];
-        const bool is_near = strcmp(file->folder, submission->sources[0].folder) == 0;
-        if (is_near == are_near &&
-            !(file->has_main || file->is_test || is_included(submission, file)))
-            word_list_add(words, "%s", file->path);
-    }
-}
-
-/*
- * Runs a compiler, confined as the program will be. Other folders may hold drafts, so their files
- * are added only if the entry's own are not enough.
- * The shell only joins its two streams: the first error must not be cut off by later ones.
- */
-static bool build(struct judge_submission *submission, const struct word_list *compiler,
-                  struct finding *finding, struct error *error)
-{
-    struct word_list words = {0};
-    word_list_add_all(&words, (char *[]){(char[]){"/bin/sh"}, (char[]){"-c"},
-                                         (char[]){"exec \"$0\" \"$@\" 2>&1"}, NULL});
-    word_list_add_all(&words, compiler->items);
-    word_list_add(&words, "%s", submission->sources[0].path);
-    struct child_setup setup = judge_setup(submission, BUILD_SECONDS * SECOND);
-    setup.streams = CHILD_PIPES;
-    setup.allowance = WARNINGS_MAX;
-    struct child_result result = {0};
-    bool ok = true, has_failed = true;
-    for (int round = 0; ok && has_failed && round < 2; round++) {
-        const size_t before = words.count;
-        add_parts(submission, round == 0, &words);
-        if (round > 0 && words.count == before)
-            break;
-        child_result_free(&result);
-        result = (struct child_result){0};
-        setup.words = words.items;
-        ok = child_run(&setup, &result, error);
-        has_failed = result.ending != CHILD_EXITED || result.code != 0;
-    }
-    if (ok && has_failed) {
-        judge_hide_root(&result.output, submission->root);
-        tell_build_failure(buffer_string(&result.output), finding);
-    }
-    child_result_free(&result);
-    word_list_free(&words);
-    return ok;
-}
-
-static bool write_clock(const char *path, struct error *error)
-{
-    FILE *file = fopen(path, "w");
-    const bool ok = file && fputs(clock_source, file) >= 0;
-    return (file && fclose(file) == 0 && ok) || error_set(error, "%s", message_errno(errno));
-}
-
 /* The flags accept what the compilers that students have accept, whatever this one's defaults. */
 static bool prepare_native(struct judge_submission *submission, struct finding *finding,
                            struct error *error)
@@ -221,41 +73,55 @@ static bool prepare_native(struct judge_submission *submission, struct finding *
     word_list_add(&words, "-I%s/include", submission->folder);
     word_list_add(&words, "-I%s/../include", submission->folder);
     word_list_add(&words, "-o%s/program", temporary);
-    word_list_add(&words, "-xc");
-    word_list_add(&words, "%s/clock.c", temporary);
-    const bool is_written = write_clock(words.items[words.count - 1], error);
-    word_list_add(&words, "-xnone");
-    const bool ok = is_written && build(submission, &words, finding, error);
+    word_list_add(&words, "%s/clock.c", submission->driver);
+    const bool ok = judge_compile(submission, words.items, finding, error);
     word_list_free(&words);
     word_list_add(&submission->command, "%s/program", temporary);
     submission->sandbox.watches_files = true;
     return ok;
 }
 
-/* The class is named as its file is, after the name of its package. */
-static void add_java_class(struct word_list *words, const struct judge_source *entry)
+/* A public class needs a file of its name, but sites rename the files that are handed in. */
+static void allow_any_file_name(struct judge_source *source)
 {
-    const char *text = entry->text.data, *name = strrchr(entry->path, '/') + 1;
-    const char *line = text_starts_with(text, "package ") ? text : strstr(text, "\npackage ");
-    const char *package = line ? text_skip_blanks(strchr(line, ' ')) : "";
-    word_list_add(words, "%.*s%s%.*s", (int)strcspn(package, " ;"), package, line ? "." : "",
-                  (int)strcspn(name, "."), name);
+    const char *name = strrchr(source->path, '/') + 1;
+    char *own = text_format("class %.*s", (int)strcspn(name, "."), name);
+    char *word = strstr(source->text.data, "public class ");
+    if (word && !strstr(source->text.data, own))
+        memset(word, ' ', strlen("public"));
+    free(own);
 }
 
-/* javac refuses what Windows editors save, so the copy is written again as our reader sees it. */
-static void rewrite_as_utf8(const struct judge_source *source)
+/* Whether a class file holds this name among its constants, where its size comes first. */
+static bool has_constant(const struct buffer *class, const char *name)
 {
-    struct error error;
-    struct reader *reader =
-        reader_open_memory(source->name, source->text.data, source->text.length);
-    struct writer *writer = writer_open(source->path, &error);
-    for (struct line line; writer && reader_line(reader, &line);)
-        writer_printf(writer, "%s\n", line.text);
-    if (writer && reader_check(reader, &error))
-        writer_close(writer, &error);
-    else if (writer)
-        writer_discard(writer);
-    reader_close(reader);
+    const char *at = memmem(class->data, class->length, name, strlen(name));
+    while (at && (at == class->data || (uint8_t)at[-1] != strlen(name)))
+        at = memmem(at + 1, class->length - (size_t)(at + 1 - class->data), name, strlen(name));
+    return at != NULL;
+}
+
+/* Of the classes that the entry file gave, one with a main method; if it can be, the file's own. */
+static void add_main_class(struct judge_submission *submission)
+{
+    const char *file = strrchr(submission->sources[0].path, '/') + 1;
+    char *folder = submission->scratch->temporary, *name = memory_copy_string(file);
+    bool is_own = false;
+    FTS *walk = fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    for (const FTSENT *entry; walk && !is_own && (entry = fts_read(walk));) {
+        struct buffer class = {0};
+        if (scratch_read_file(entry->fts_path, &class) && has_constant(&class, file) &&
+            has_constant(&class, "main")) {
+            free(name);
+            name = memory_copy_string(entry->fts_path + strlen(folder) + 1);
+            is_own = strncmp(entry->fts_name, file, strcspn(file, ".") + 1) == 0;
+        }
+        buffer_free(&class);
+    }
+    if (walk)
+        fts_close(walk);
+    word_list_add(&submission->command, "%.*s", (int)strcspn(name, "."), name);
+    free(name);
 }
 
 static bool prepare_java(struct judge_submission *submission, struct finding *finding,
@@ -270,7 +136,7 @@ static bool prepare_java(struct judge_submission *submission, struct finding *fi
     struct word_list words = {0}, *command = &submission->command;
     bool ok = true;
     for (size_t i = 0; i < submission->count; i++)
-        rewrite_as_utf8(&submission->sources[i]);
+        allow_any_file_name(&submission->sources[i]);
     if (add_tool(submission, "javac", &words, finding) &&
         add_tool(submission, "java", command, finding)) {
         for (size_t i = 0; i < COUNT_OF(flags); i++) {
@@ -282,10 +148,10 @@ static bool prepare_java(struct judge_submission *submission, struct finding *fi
                                      (char[]){"-sourcepath"}, (char[]){".:..:../.."},
                                      (char[]){"-d"}, NULL});
         word_list_add(&words, "%s", temporary);
-        ok = build(submission, &words, finding, error);
+        ok = judge_compile(submission, words.items, finding, error);
         word_list_add(command, "-Djava.io.tmpdir=%s", temporary);
         word_list_add(command, "--class-path=%s:.", temporary);
-        add_java_class(command, submission->sources);
+        add_main_class(submission);
     }
     word_list_free(&words);
     return ok;
@@ -304,8 +170,20 @@ static bool prepare_script(struct judge_submission *submission, struct finding *
 enum { PYTHON, JAVASCRIPT = 4, WEB_PAGE };
 static const struct judge_language languages[] = {
     [PYTHON] = {"Python", {".py", ".pyw"}, .prepare = judge_python_prepare},
-    {"C", {".c"}, "cc", "gcc", .needs_main = true, prepare_native},
-    {"C++", {".cpp", ".cc", ".cxx"}, "c++", "g++", .needs_main = true, prepare_native},
+    {"C",
+     {".c"},
+     "cc",
+     "gcc",
+     .needs_main = true,
+     prepare_native,
+     {"-std=gnu2x -fgnu89-inline -include stdbool.h"}},
+    {"C++",
+     {".cpp", ".cc", ".cxx"},
+     "c++",
+     "g++",
+     .needs_main = true,
+     prepare_native,
+     {"-std=gnu++11", "-std=gnu++20 -include bits/stdc++.h"}},
     {"Java", {".java"}, "javac", "default-jdk-headless", .needs_main = true, prepare_java},
     [JAVASCRIPT] =
         {"JavaScript", {".js", ".mjs", ".cjs"}, "node", "nodejs", .prepare = prepare_script},

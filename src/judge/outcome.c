@@ -275,6 +275,10 @@ bool judge_outcome_of_ending(struct child_result *run, uint64_t timeout, const c
         judge_outcome_of_traceback(complaint_of(run), root, finding);
     } else {
         describe_crash(run, detail, advice);
+        if (run->refusal.kind == MISSING_FILE) {
+            buffer_puts(detail, "; file not found: ");
+            judge_quote_line(detail, run->refusal.path);
+        }
         char *cause = text_format("%s\n%s", buffer_string(detail), complaint_of(run));
         judge_excuse_tell(judge_excuse(cause, ""), finding);
         free(cause);

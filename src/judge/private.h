@@ -23,6 +23,8 @@ struct judge_language {
      */
     bool (*prepare)(struct judge_submission *submission, struct finding *finding,
                     struct error *error);
+
+    const char *dialects[3]; /* flags to try if it does not compile without; closed by NULL */
 };
 
 extern const struct judge_language *const judge_python_language;
@@ -33,6 +35,13 @@ const struct judge_language *judge_language_of(const char *name, const char *tex
 /* Prepares the entry file as its language does; or else `run`, a command line for the shell. */
 bool judge_language_prepare(struct judge_submission *submission, const char *run,
                             struct finding *finding, struct error *error);
+
+/* compiler.c adds the sources to a command line, and runs it. It fails as `prepare` does. */
+bool judge_compile(const struct judge_submission *submission, char *const *compiler,
+                   struct finding *finding, struct error *error);
+
+/* The cause for a compiler that failed, and named no error. */
+#define JUDGE_NO_ERROR "the compiler names no error"
 
 /* interpreter.c asks Python, once, where its files are. */
 bool judge_python_find(struct error *error);

@@ -1,33 +1,15 @@
 #include "judge/judge.h"
 
-#include <fcntl.h>
 #include <fts.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "judge/private.h"
 
-enum { TEXT_MAX = 1 << 20, SOURCES_MAX = 64 };
+enum { SOURCES_MAX = 64 };
 
 /* What counts for a file, among those of one folder. */
 enum { FOR_CLUE = 4, FOR_NAME = 6, FOR_MAIN_GUARD = 1 };
-
-bool judge_read_file(const char *path, struct buffer *text)
-{
-    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
-    struct stat file;
-    ssize_t size = -1;
-    if (fd >= 0 && fstat(fd, &file) == 0 && S_ISREG(file.st_mode)) {
-        const size_t wanted = (size_t)MIN(file.st_size, TEXT_MAX);
-        size = read(fd, buffer_reserve(text, wanted + 1), wanted);
-    }
-    close(fd);
-    text->length += (size_t)MAX(size, 0);
-    buffer_string(text);
-    return size >= 0;
-}
 
 static const char *base_name(const struct judge_source *source)
 {
@@ -76,7 +58,7 @@ static struct judge_source read_source(const FTSENT *file, const char *root,
                                   .depth = file->fts_level};
     *strrchr(source.folder, '/') = '\0';
     source.name = source.path + strlen(root);
-    judge_read_file(source.path, &source.text);
+    scratch_read_file(source.path, &source.text);
     source.language = judge_language_of(file->fts_name, source.text.data);
     source.is_named = strcasestr(file->fts_name, *clues);
     for (; *clues; clues++)

@@ -68,6 +68,23 @@ static char *top_folder(const char *root)
     return top;
 }
 
+/* The build folder is laid out as an installed prefix is. The caller frees the path. */
+static char *driver_folder(void)
+{
+    char *command = realpath("/proc/self/exe", NULL);
+    if (command)
+        *strrchr(command, '/') = '\0';
+    char *path = text_format("%s/../share/ludix/driver", command ? command : ".");
+    free(command);
+    return path;
+}
+
+static bool has_driver(const char *folder, struct error *error)
+{
+    return access(folder, R_OK) == 0 ||
+           error_set(error, _("the driver is missing from '%s': install ludix again"), folder);
+}
+
 static bool judge_copy(const struct judge_game *game, const struct scratch *scratch,
                        const struct judge_request *request, struct finding *finding,
                        struct error *error)
@@ -81,13 +98,17 @@ static bool judge_copy(const struct judge_game *game, const struct scratch *scra
         tell_of_no_program(game, finding);
         return true;
     }
-    char *top = top_folder(submission.root);
+    char *top = top_folder(submission.root), *driver = driver_folder();
+    submission.driver = driver;
+    word_list_add(&submission.sandbox.readable, "%s", driver);
     submission.folder = request->run ? top : submission.sources[0].folder;
     if (!request->run)
         buffer_puts(&finding->entry, submission.sources[0].name);
     const bool ok =
+        has_driver(driver, error) &&
         judge_language_prepare(&submission, request->run, finding, error) &&
         (finding->verdict != VERDICT_PASS || game->judge(&submission, request, finding, error));
+    free(driver);
     free(top);
     judge_sources_free(&submission);
     sandbox_free(&submission.sandbox);

@@ -16,17 +16,18 @@ enum { LINES_MAX = 700, BYTES_MAX = 1 << 16 };
 static struct child {
     const char *start, *next, *end;
     size_t lines, bytes;
-} script;
+} answers;
 
 struct child *judge_start(struct child_setup setup, uint64_t seed, struct error *error)
 {
     (void)setup, (void)seed, (void)error;
-    return &script;
+    return &answers;
 }
 
-void judge_python_command(struct word_list *words)
+void judge_python_command(const struct judge_submission *submission, const char *script,
+                          struct word_list *words)
 {
-    (void)words;
+    (void)submission, (void)script, (void)words;
 }
 
 void child_say(struct child *child, const char *format, ...)
@@ -86,12 +87,12 @@ bool display_open(struct display *display, const struct scratch *scratch,
 
 void fuzz_target(const char *data, size_t size)
 {
-    script = (struct child){data, data, .end = data + size};
+    answers = (struct child){data, data, .end = data + size};
     char path[] = "/main.py", root[] = "/";
     struct judge_source source = {
         .path = path, .folder = root, .name = path + 1, .language = judge_python_language};
-    child_read_line(&script, &source.text);
-    script.start = script.next;
+    child_read_line(&answers, &source.text);
+    answers.start = answers.next;
     const struct judge_game *game =
         strstr(buffer_string(&source.text), "secret") ? &judge_mm_game : &judge_life_game;
     struct finding finding = {.criteria.list = game->criteria};

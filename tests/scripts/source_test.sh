@@ -3,6 +3,7 @@
 . tests/lib.sh
 
 cd "$ROOT" || exit
+GLOBIGNORE='src/judge/linked/*' # it goes into students' programs, and not into ours
 
 # Includes point down the list of layers, and no game's folder includes another game, in any layer.
 wrong_includes() {

@@ -5,13 +5,6 @@
 #include "judge/life/private.h"
 #include "judge/life/window/window.h"
 
-#define SWAP(a, b)                                                                                 \
-    do {                                                                                           \
-        const typeof(a) first = (a);                                                               \
-        (a) = (b);                                                                                 \
-        (b) = first;                                                                               \
-    } while (0)
-
 static bool uses_pygame(const struct judge_submission *submission)
 {
     for (size_t i = 0; i < submission->count; i++) {
@@ -27,16 +20,9 @@ static void take_function(struct finding *finding, struct finding *function)
     if (finding->method.length > 0 && function->method.length > 0)
         buffer_puts(&finding->method, ", then ");
     buffer_puts(&finding->method, buffer_string(&function->method));
-    SWAP(*finding, *function);
-    SWAP(finding->entry, function->entry);
-    SWAP(finding->method, function->method);
-    SWAP(finding->frame, function->frame);
-    for (size_t i = 0; i < CRITERIA_MAX; i++) {
-        if (i == CRITERION_RULES || i == CRITERION_WRAP)
-            continue;
-        SWAP(finding->criteria.marks[i], function->criteria.marks[i]);
-        SWAP(finding->criteria.notes[i], function->criteria.notes[i]);
-    }
+    finding_take_verdict(finding, function);
+    criteria_take(&finding->criteria, &function->criteria, CRITERION_RULES);
+    criteria_take(&finding->criteria, &function->criteria, CRITERION_WRAP);
 }
 
 /* Where the window leaves a doubt about the generations, the function has its say. */
@@ -67,7 +53,7 @@ static void judge_controls(const struct judge_window_report *window, struct find
     if ((marks[CRITERION_CLICK] != MARK_FAIL && marks[CRITERION_PAUSE] != MARK_FAIL) ||
         (finding->verdict != VERDICT_PASS && finding->verdict != VERDICT_NOT_FOUND))
         return;
-    judge_forget(finding);
+    finding_forget(finding);
     finding->verdict = VERDICT_WRONG;
     finding->mistake = window->mistake;
     buffer_puts(&finding->detail, window->fault);

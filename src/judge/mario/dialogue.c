@@ -102,8 +102,7 @@ static void see_end(struct dialogue *dialogue, enum answered last)
 {
     struct child_result run = {0};
     hang_up(dialogue, &run);
-    const bool complains =
-        shown_mentions(buffer_string(&run.complaint), "Traceback|Exception|Error:");
+    const bool complains = judge_shows_error(buffer_string(&run.complaint));
     const bool saved = last == AFTER_FIN && saved_find(&dialogue->exam->places, &dialogue->path);
     const bool by_choice = (saved || dialogue->exam->submission) && !complains;
     if (run.ending != CHILD_EXITED || (run.code != 0 && !by_choice))
@@ -345,7 +344,7 @@ bool dialogue_save(struct dialogue *dialogue)
     hang_up(dialogue, NULL);
     dialogue->file.length = 0;
     if (saved_find(&dialogue->exam->places, &dialogue->path))
-        judge_read_file(dialogue->path.data, &dialogue->file);
+        scratch_read_file(dialogue->path.data, &dialogue->file);
     dialogue->level = layout_read(buffer_string(&dialogue->file));
     if (dialogue->exam->upside_down)
         layout_flip(&dialogue->level);

@@ -24,7 +24,7 @@ static bool is_new_level(const struct saved_places *places, const char *path)
     const bool is_level = lstat(path, &file) == 0 &&
                           (made->tv_sec != since->tv_sec ? made->tv_sec > since->tv_sec
                                                          : made->tv_nsec > since->tv_nsec) &&
-                          judge_read_file(path, &text) && strstr(text.data, "[#]");
+                          scratch_read_file(path, &text) && strstr(text.data, "[#]");
     buffer_free(&text);
     return is_level;
 }
@@ -66,7 +66,7 @@ bool saved_find(const struct saved_places *places, struct buffer *path)
 void saved_start(struct saved_places *places)
 {
     if (find_beside_program(places, &places->spared_path))
-        judge_read_file(places->spared_path.data, &places->spared);
+        scratch_read_file(places->spared_path.data, &places->spared);
     struct buffer path = {0};
     while (find_under_root(places, true, &path) && unlink(path.data) == 0)
         continue;

@@ -13,14 +13,8 @@ static bool fall_back(struct judge_mm_task task, const struct judge_submission *
                         !finding->detail.length ||
                         (found.verdict == VERDICT_PASS && progress == NO_REPLY);
     if (judged && stands) {
-        const struct finding played = *finding;
-        *finding = found;
-        finding->entry = played.entry;
-        finding->criteria = played.criteria;
-        finding->notice = played.notice;
-        found = played;
-        found.entry = (struct buffer){0};
-        found.criteria = (struct criteria){0};
+        finding_take_verdict(finding, &found);
+        buffer_puts(&finding->method, buffer_string(&found.method));
     }
     finding_free(&found);
     return judged;

@@ -1,104 +1,70 @@
-"""A clock that advances only when the program waits, so nothing depends on the machine's speed."""
+"""A clock that advances only when the program waits or looks at it, on any machine alike."""
 
 from __future__ import annotations
 
-import datetime
-import select
-import sys
-import threading
+import _thread
 import time
-from typing import Any, Callable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+FIRST_LOOKS = 8
+MAIN_THREAD, REAL_SLEEP = _thread.get_ident(), time.sleep
+
+
+def wait_in_background(milliseconds: float) -> None:
+    """A thread that counts down the player's time must not run out of it at once."""
+    if _thread.get_ident() != MAIN_THREAD:
+        REAL_SLEEP(milliseconds / 1000)
 
 
 class Time:
-    """In milliseconds. `on_wait` is told whether each wait lasted."""
+    """In milliseconds. These values suit a console game.
 
-    now = 0.0
-    on_wait: Callable[[bool], None]
-    timers: dict[int, tuple[Any, float, int, int]] = {}  # event, when next, period, times left
+    A program may divide by the time that has passed, so the first looks each take a whole unit of
+    its clock. The later ones take a little, so that a loop that watches the clock ends.
+    """
+
+    now, origin, looks = 0.0, 0.0, 0
+    first_look, later_look = 1000.0, 1.0
+    on_wait: Callable[[float], None] = wait_in_background
 
 
 def wait(milliseconds: float) -> int:
     Time.now += max(milliseconds, 0)
-    Time.on_wait(milliseconds > 0)
+    Time.on_wait(max(milliseconds, 0))
     return int(milliseconds)
 
 
 def read() -> float:
-    Time.now += 0.01  # so that a loop that watches the clock ends
+    Time.looks += 1
+    Time.now += Time.first_look if Time.looks <= FIRST_LOOKS else Time.later_look
     return Time.now
-
-
-class Clock:
-    """In place of Pygame's."""
-
-    def __init__(self) -> None:
-        self._last, self._frame = Time.now, 0
-
-    def tick(self, framerate: float = 0) -> int:
-        if framerate > 0:
-            wait(self._last + int(1000 / framerate) - Time.now)
-        self._last, self._frame = Time.now, round(Time.now - self._last)
-        return self._frame
-
-    def get_time(self) -> int:
-        return self._frame
-
-    def get_fps(self) -> float:
-        return 1000 / self._frame if self._frame else 0.0
-
-    tick_busy_loop, get_rawtime = tick, get_time
-
-
-def set_timer(event: Any, millis: int, loops: int = 0) -> None:
-    event = sys.modules["pygame"].event.Event(event) if isinstance(event, int) else event
-    Time.timers.pop(event.type, None)
-    if millis > 0:
-        Time.timers[event.type] = event, Time.now + millis, millis, loops
-
-
-def due_events() -> list[Any]:
-    due = [timer for timer in Time.timers.values() if timer[1] <= Time.now]
-    for event, when, period, loops in due:
-        Time.timers[event.type] = event, max(when + period, Time.now), period, loops - 1
-        if loops == 1:
-            del Time.timers[event.type]
-    return [timer[0] for timer in due]
-
-
-class Moment(datetime.datetime):
-    @classmethod
-    def now(cls, tz: Any = None) -> Moment:
-        return cls.fromtimestamp(time.time(), tz)
-
-
-def without_delay(real: Any, place: int) -> Any:
-    """For a function that waits for something, with a timeout as the argument at this place."""
-
-    def wait_for(*arguments: Any, timeout: float | None = None) -> Any:
-        timeout = arguments[place] if len(arguments) > place else timeout
-        if timeout is None:
-            return real(*arguments)
-        found = real(*arguments[:place], 0)
-        if not (any(found) if type(found) is tuple else found):
-            wait(1000 * timeout)
-        return found
-
-    return wait_for
 
 
 def sleep(seconds: float) -> None:
     wait(1000 * seconds)
 
 
-def replace_python_clocks(uses_asyncio: bool) -> None:
-    for name in "time", "monotonic", "perf_counter":
-        setattr(time, name, lambda: 1e9 + read() / 1000)
-        setattr(time, name + "_ns", lambda: 10**18 + int(read() * 1e6))
+def replace(name: str) -> None:
+    setattr(time, name, lambda: (Time.origin + read()) / 1000)
+    setattr(time, name + "_ns", lambda: int((Time.origin + read()) * 1e6))
+
+
+def start(seed: int) -> None:
+    """Programs seed their draws with the time, so each seed has a date of its own.
+
+    Python's own timeouts go by time.monotonic, which is left to those who also replace the waits.
+    """
+    Time.origin = 1000 * (1.7e9 + seed % 10**8)
+    replace("time")
+    replace("perf_counter")
     vars(time).update(sleep=sleep)
-    vars(datetime).update(datetime=Moment)
-    vars(select).update(select=without_delay(select.select, 3))
-    setattr(threading.Event, "wait", without_delay(threading.Event.wait, 1))
-    if uses_asyncio:
-        selector = __import__("selectors").DefaultSelector
-        selector.select = without_delay(selector.select, 1)
+
+    def now(cls: Any, tz: Any = None) -> Any:
+        return cls.fromtimestamp(time.time(), tz)
+
+    dates = __import__("_datetime")  # the quick half of datetime, which takes its classes from here
+    dates.datetime = type("datetime", (dates.datetime,),
+                          {"now": classmethod(now), "__module__": "datetime", "__slots__": ()})

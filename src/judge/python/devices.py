@@ -11,6 +11,7 @@ import struct
 from typing import Any, Iterator, List
 
 EVENT_BYTES = 56  # the layouts below are those of SDL_events.h
+WINDOW_EVENT, WINDOW_CLOSED = 0x200, 14
 
 
 class Devices:
@@ -54,6 +55,7 @@ class Devices:
         elif request == "move":
             self.move(*map(int, words))
         elif request == "quit":
+            self.push(WINDOW_EVENT, "B", WINDOW_CLOSED)
             self.push(self.pygame.QUIT)
         else:
             x, y, button = map(int, words)

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/base.h"
 #include "judge/judge.h"
@@ -16,27 +15,18 @@ enum { TRACEBACK_MAX = 1 << 16 };
 bool judge_driver_open(struct judge_driver *driver, const char *mode, const unsigned game[2],
                        struct error *error)
 {
-    const struct judge_source *entry = driver->submission->sources;
     const char *function = driver->request->function;
-    char *path = judge_driver_folder();
     struct word_list words = {0};
-    judge_python_command(&words);
-    word_list_add(&words, "%s", path);
+    judge_python_command(driver->submission, "serve.py", &words);
     word_list_add(&words, "%s,%u,%u,%s", mode, game ? game[0] : 0, game ? game[1] : 0,
                   function ? function : "");
-    word_list_add_all(&words, (char *[]){entry->path, driver->submission->root, NULL});
     struct child_setup setup =
         judge_setup(driver->submission,
                     driver->request->timeout * (strcmp(mode, "window") ? LOADING_FACTOR : 1));
     setup.words = words.items;
     setup.streams = CHILD_CHANNEL;
-    driver->child = NULL;
-    if (access(path, R_OK) == 0)
-        driver->child = judge_start(setup, driver->request->seed, error);
-    else
-        error_describe(error, NOWHERE,
-                       _("the Python driver is missing from '%s': install ludix again"), path);
-    free(path);
+    /* The boards and the codes follow the user's seed; whether a function is found must not. */
+    driver->child = judge_start(setup, 0, error);
     word_list_free(&words);
     return driver->child != NULL;
 }
@@ -53,18 +43,6 @@ const char *judge_driver_hear(struct judge_driver *driver)
     return line;
 }
 
-void judge_forget(struct finding *finding)
-{
-    const struct finding kept = {.entry = finding->entry,
-                                 .method = finding->method,
-                                 .frame = finding->frame,
-                                 .criteria = finding->criteria};
-    finding->entry = finding->method = finding->frame = (struct buffer){0};
-    finding->criteria = (struct criteria){0};
-    finding_free(finding);
-    *finding = kept;
-}
-
 bool judge_driver_close(struct judge_driver *driver, bool runs_freely, struct finding *finding)
 {
     struct child_result run = {0};
@@ -75,12 +53,12 @@ bool judge_driver_close(struct judge_driver *driver, bool runs_freely, struct fi
     const bool has_raised = driver->traceback.length > 0;
     driver->blame = BLAME_PROGRAM;
     if (has_raised) {
-        judge_forget(finding);
+        finding_forget(finding);
         driver->blame =
             judge_outcome_of_traceback(buffer_string(&driver->traceback), root, finding);
         judge_outcome_of_refusal(&run, finding);
     } else if (was_stopped && runs_freely) {
-        judge_forget(finding);
+        finding_forget(finding);
         judge_outcome_of_ending(&run, driver->request->timeout, root, finding);
     } else if (!runs_freely && (was_stopped || run.code != 0)) {
         finding_advise(finding, _("The search for the function was cut short."));

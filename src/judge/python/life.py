@@ -142,6 +142,14 @@ class Plan:
             return ending
         return " ".join("".join("01"[cell] for cell in row) for row in board)
 
+    def never_moves_on(self, value: Any, board: Rows) -> bool:
+        """A loop may put the next board in another variable, and step the old one for ever."""
+        for _ in range(2):  # two grids may take turns
+            boards, ending = self.step(board, value, {})
+            if ending or any(each[2] != board for each in boards):
+                return False
+        return True
+
     def depends_on_stubs(self, rows: Rows, board: Rows) -> bool:
         """Whether a check box, a key or a made-up argument can give another next board."""
         Trace.is_contrary = True
@@ -182,6 +190,7 @@ class LifeSearch(Search):
         Trace.typed_number = SIDE
         super().__init__(program)
         self.seen: set[object] = set()
+        self.is_stuck = False  # the main loop is, so a right function would prove nothing
         self.slow: set[Function] = set()
         self.hopeless: set[object] = set()  # plans that no other size can help
         self.set_up()
@@ -228,7 +237,10 @@ class LifeSearch(Search):
             boards = [(None, None, [[]])] * (is_vouched and type(ending) in (IndexError, NameError))
         elif changed or not is_vouched:
             boards = changed
-        for place, _, board in boards:
+        for place, value, board in boards:
+            if function.is_loop and plan.fills_spares and plan.never_moves_on(value, board):
+                self.is_stuck = True
+                return
             key = function, repr(board)
             # With the board in its other grids too, any parameter would pass for the input.
             is_masked = plan.fills_spares and place == plan.inputs[0] and not place.is_stored
@@ -308,6 +320,8 @@ class LifeSearch(Search):
         for loop in self.for_a_while(loop for loop in loops if loop.has_run):
             for call in self.calls_of(loop.function(), self.own_plans, self.switched_plans):
                 yield replace(call, is_main_loop=True)
+        if self.is_stuck:
+            return
         functions = sorted(self.functions, key=likelihood)
         later = (loop.function() for loop in loops if not loop.has_run and self.has_time())
         yield from self.calls_among(itertools.chain(filter(is_likely, functions), later))

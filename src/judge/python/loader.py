@@ -12,15 +12,18 @@ import ast
 import builtins
 import getpass
 import importlib.machinery
+import os
 import re
 import sys
-import time
 import types
 from pathlib import Path
 from typing import Any, Callable
 
-from stubs import CLOCK, Stub, Trace, attempt, pause, watch_output
-from student import Program, imported_by, parse, watch_keyboard
+import clock
+import start
+from clock import Time
+from stubs import Stub, Trace, attempt, pause, stop, watch_output
+from student import Program, imported_by, leave, parse, watch_keyboard
 from usage import DEFINITIONS, assigned_in
 
 SCREENS = re.compile(r"pygame.*|tkinter|customtkinter|turtle|matplotlib|pylab|curses|PyQt.|PySide."
@@ -139,7 +142,7 @@ class Loader:
                 self.note_error(ending)
 
     def load(self) -> None:
-        main = self.program.prepare()
+        main = start.prepare(self.program.entry, self.program.root)
         run_library = importlib.machinery.SourceFileLoader.exec_module
 
         def run_module(loader: Any, module: types.ModuleType) -> None:
@@ -151,7 +154,11 @@ class Loader:
         setattr(importlib.machinery.SourceFileLoader, "exec_module", run_module)
         vars(builtins).update(__import__=self.import_module)
         vars(getpass).update(getpass=self.answer)
-        vars(time).update(sleep=pause, time=CLOCK, monotonic=CLOCK, perf_counter=CLOCK)
+        driver = os.getpid()
+        vars(os).update(_exit=lambda status: stop() if os.getpid() == driver else leave(status))
+        # A minute passes at each look, so that whatever waits for the clock goes ahead.
+        Time.first_look, Time.later_look, Time.on_wait = 60_000, 60_000, pause
+        clock.replace("monotonic")
         watch_keyboard(self.answer)
         self.answer_command_line()
         watch_output()

@@ -231,9 +231,15 @@ class Plan:
         return {**{name + "'": value for name, value in first.items()}, **second}, (
             error or last_error)
 
+    def is_read(self, target: ast.AST) -> bool:
+        usage = self.search.usage
+        return usage.is_library or any(
+            name_of(node) == name_of(target) and isinstance(getattr(node, "ctx", None), ast.Load)
+            and node not in self.function.nodes for node in usage.used)
+
     def is_misused(self) -> bool:
-        """A right function proves nothing if it ruins the secret, its results swap, or the
-        program also scores by other code."""
+        """A right function proves nothing if it ruins the secret, its results swap or are
+        never looked at, or the program also scores by other code."""
         pair = sample_pairs(self.pegs, len(self.palette))[0]  # one black, and the others white
         codes, secret = self.codes(pair), self.inputs[0]
         self.function.restore()
@@ -252,6 +258,8 @@ class Plan:
                 return True
             targets = [getattr(node.targets[0], "elts", []) for node in assignments
                        if node.value is call]
+            if targets and gives_both and not all(map(self.is_read, targets[0])):
+                return True
             if targets and type(result) in (tuple, list):
                 taken = {name_of(target): part for target, part in zip(targets[0], result)}
                 if all(any(words.search(name) and taken[name] == count for name in taken)

@@ -7,7 +7,6 @@ import sys
 import weakref
 from typing import Any, Callable, NoReturn
 
-import clock
 from player import leave, script
 from things import Library, Thing
 from turns import Turns, import_pygame, stand_in
@@ -157,5 +156,4 @@ def take_over(gesture: str) -> None:
     stand_in(pygame.display.get_surface, lambda: user.screen)
     stand_in(pygame.font.Font, Font)
     stand_in(pygame.font.SysFont, lambda name, size, *_, **__: Font(None, size))
-    clock.replace_python_clocks(uses_asyncio=False)
     sys.excepthook = lambda *_: leave()  # a stand-in may be the cause

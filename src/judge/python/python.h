@@ -39,9 +39,6 @@ const char *judge_driver_hear(struct judge_driver *driver);
  */
 bool judge_driver_close(struct judge_driver *driver, bool runs_freely, struct finding *finding);
 
-/* Takes back a verdict and all that explains it. The entry, method, frame and marks stay. */
-void judge_forget(struct finding *finding);
-
 /* search.c */
 
 /*

@@ -99,7 +99,7 @@ static bool pass_on(struct judge_driver *driver, const char *word, const char *h
 static void give_up(struct judge_driver *driver, const char *sought, struct buffer *excused,
                     struct finding *finding)
 {
-    judge_forget(finding);
+    finding_forget(finding);
     finding->verdict = VERDICT_NOT_FOUND;
     finding_advise(finding, "%s %s", sought,
                    _("This does not mean that the program is wrong: read it, or name the function "

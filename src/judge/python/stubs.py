@@ -6,23 +6,29 @@ import collections
 import functools
 import importlib.util
 import io
-import itertools
-import os
 import re
 import signal
 import sys
 import types
 from typing import Any, Callable, Iterator, NoReturn
 
+import clock
+
 PAUSES = {"flip", "tick", "wait", "delay", "pause", "getch", "getkey", "waitKey", "Sleep"}
 MAIN_LOOPS = {"mainloop", "show", "exec", "exec_", "done", "exitonclick"}
-KEY_TESTS = {"btn", "btnp", "btnr", "is_pressed", "kbhit"}
 GEOMETRY = re.compile(r"pygame\.(.*\.)?(Rect|Vector2)")  # it draws nothing, so it can be real
 PAUSES_MAX = 3
 PRINTED_MAX = 100
 
-# A minute passes at each look, so that whatever waits for the clock goes ahead.
-CLOCK = itertools.count(10**9, 60_000).__next__
+# What these calls give while nobody touches the keys or the mouse.
+RESULTS: dict[str, Callable[..., Any]] = {
+    **dict.fromkeys(("btn", "btnp", "btnr", "is_pressed", "kbhit"), lambda *_: False),
+    **dict.fromkeys(("get_ticks", "tick"), lambda *_: int(clock.read())),
+    "event.get": lambda *_: [],
+    "mouse.get_pressed": lambda count=3: (False,) * count,
+    "get_pressed": lambda *_: collections.defaultdict(bool),
+    "colored": lambda *words: " ".join(map(str, words)),
+}
 
 
 class Stop(BaseException):
@@ -78,8 +84,14 @@ class Printer(io.FileIO):
         return len(data)
 
 
+def refuse_stub_as_file(event: str, arguments: tuple[Any, ...]) -> None:
+    """As a number, it would be the terminal's descriptor."""
+    if event == "open" and isinstance(arguments[0], Stub):
+        raise FileNotFoundError(arguments[0])
+
+
 def watch_output() -> None:
-    os.dup2(os.open(os.devnull, os.O_RDWR), 1)  # a stub that is opened as a file is descriptor 1
+    sys.addaudithook(refuse_stub_as_file)
     stdout = io.TextIOWrapper(Printer(1, "w", closefd=False), "utf-8", write_through=True)
     vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=stdout)
 
@@ -125,17 +137,12 @@ class Stub(int):
             raise Shown
         if name in PAUSES or (name == "update" and not arguments):
             pause()
-        if self._path.endswith("event.get"):
-            return []
-        if name in KEY_TESTS:
-            return False
-        if name == "get_pressed":
-            return (False,) * 3 if "mouse" in self._path else collections.defaultdict(bool)
-        if name in ("get_ticks", "tick"):
-            return CLOCK()
-        if name == "colored":
-            return " ".join(map(str, arguments))
-        widget = self._owner
+        result = RESULTS.get(".".join(self._path.split(".")[-2:]), RESULTS.get(name))
+        return result(*arguments) if result else self._as_widget_method(arguments, named)
+
+    def _as_widget_method(self, arguments: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        """A widget gives back what was put in it."""
+        name, widget = self._name, self._owner
         if name.startswith("item") and arguments and isinstance(arguments[0], Stub):
             widget, arguments = arguments[0], arguments[1:]  # a shape on a canvas
         if name.endswith("cget") and arguments:

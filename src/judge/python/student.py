@@ -6,17 +6,17 @@ import ast
 import builtins
 import io
 import os
-import random
 import sys
-import tokenize
-import types
 import warnings
 from pathlib import Path
 from typing import Any, Callable, NoReturn
 
+import start
+
 FILES_MAX = 64
 PASSES_ON = "call_library"  # of turns.py: its frame, and the stand-in's, are left out of errors
 
+REAL_EXIT = os._exit
 REQUESTS = open(3, encoding="utf-8", closefd=False)
 ANSWERS = open(3, "wb", closefd=False)
 
@@ -33,7 +33,7 @@ def say(*words: object, data: bytes = b"") -> None:
 
 def leave(status: int) -> NoReturn:
     """Unlike sys.exit, this cannot be caught by the program."""
-    os._exit(status)
+    REAL_EXIT(status)
 
 
 def report(error: BaseException) -> None:
@@ -74,17 +74,8 @@ def watch_keyboard(answer: Callable[[str], str]) -> None:
 
 
 def parse(path: Path, is_entry: bool = False) -> ast.Module:
-    """Python is stricter about the encoding of the file that it starts than of an imported one."""
-    source = path.read_bytes()
-    try:
-        if is_entry:
-            source.decode(tokenize.detect_encoding(io.BytesIO(source).readline)[0])
-        return ast.parse(source, str(path))
-    except (SyntaxError, ValueError) as error:
-        if getattr(error, "lineno", None):
-            raise
-        line = source.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise SyntaxError("Non-UTF-8 code", (str(path), line, None, None)) from None
+    tree: ast.Module = start.compiled(str(path), is_entry, ast.PyCF_ONLY_AST)
+    return tree
 
 
 def mangle(tree: ast.AST) -> None:
@@ -113,8 +104,7 @@ class Program:
         self.entry, self.root, self.wanted = entry, root, wanted
         self.pegs, self.colours = pegs, colours
         warnings.simplefilter("ignore")
-        self.files = list(dict.fromkeys(
-            [Path(entry), *sorted(Path(root).rglob("*.py"))[:FILES_MAX]]))
+        self.files = sorted(Path(root).rglob("*.py"))[:FILES_MAX]
         self.trees: dict[Path, ast.Module] = {}  # the entry, and all that it imports
         self.read(Path(entry))
         self.nodes = [node for tree in self.trees.values() for node in ast.walk(tree)]
@@ -149,34 +139,3 @@ class Program:
 
     def owns(self, path: object) -> bool:
         return isinstance(path, str) and path.startswith(self.root)
-
-    def prepare(self) -> types.ModuleType:
-        """Makes way for the program, whose files may bear the names of the driver's."""
-        for path in Path(__file__).parent.glob("[!_]*.py"):
-            sys.modules.pop(path.stem, None)
-        sys.argv = [self.entry]
-        os.system = lambda command: 0  # it clears the screen
-        os.environ.update(OPENBLAS_NUM_THREADS="1", MPLBACKEND="Agg", PYTHON_COLORS="0")
-        random.seed(0)
-        if self.names & {"numpy", "np"}:
-            try:
-                __import__("numpy").random.seed(0)
-            except ImportError:
-                pass
-        sys.path[0] = os.path.dirname(self.entry)
-        # An editor also looks for modules from the top of its project.
-        sys.path += [str(top) for top in Path(self.entry).parents if self.owns(f"{top}/")]
-        main = sys.modules["__main__"] = types.ModuleType("__main__")
-        main.__file__ = self.entry
-        return main
-
-    def run(self) -> BaseException | None:
-        """After `prepare`, runs it as `python FILE` would. Returns the error that ended it."""
-        try:
-            code = compile(parse(Path(self.entry), True), self.entry, "exec", dont_inherit=True)
-            exec(code, vars(sys.modules["__main__"]))
-        except SystemExit:
-            pass
-        except BaseException as error:
-            return error
-        return None

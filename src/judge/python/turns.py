@@ -12,6 +12,7 @@ import time
 from typing import Any, NoReturn
 
 import clock
+import pacing
 from clock import Time
 from devices import Devices
 
@@ -27,7 +28,7 @@ def call_library(function: Any, *arguments: Any, **named: Any) -> Any:
 class Turns:
     """A user of the window derives from this."""
 
-    def __init__(self, pygame: Any) -> None:
+    def __init__(self, pygame: Any, uses_asyncio: bool = False) -> None:
         self.pygame, self.devices = pygame, Devices(pygame)
         self.peek = pygame.event.peek
         self.turn_start = 0.0
@@ -37,6 +38,7 @@ class Turns:
         self.gets = self.shared_turns = 0  # of all the events, this turn; turns with several
         watch_events(self)
         replace_clock_and_mouse(self)
+        pacing.replace_waits(self.note_activity, uses_asyncio)
 
     def give_up(self, *reason: str) -> NoReturn:
         raise NotImplementedError
@@ -45,10 +47,10 @@ class Turns:
         """Looks at the window, and works the devices."""
         raise NotImplementedError
 
-    def note_activity(self, has_waited: bool = False) -> None:
+    def note_activity(self, waited: float = 0) -> None:
         if threading.active_count() > 1:
             self.give_up("other", "threads")
-        self.waits += has_waited
+        self.waits += waited > 0
         self.busy_since = self.busy_since or time.process_time()
         if time.process_time() - self.busy_since > DEAF_SECONDS or self.waits > DEAF_WAITS:
             self.give_up("deaf")
@@ -64,12 +66,12 @@ class Turns:
         if self.shared_turns > 2:
             self.give_up("other", "two loops over pygame.event.get()")
         clock.wait(self.turn_start + TURN_MS - Time.now)
-        self.turn_start = Time.now
+        self.turn_start, Time.looks = Time.now, 0
         has_backlog = self.is_one_by_one and self.has_input()
         if not has_backlog:
             self.devices.catch_up()
         self.act(has_backlog)
-        for event in clock.due_events():
+        for event in pacing.due_events():
             self.pygame.event.post(event)
         self.callers, self.waits, self.busy_since = set(), 0, 0.0
 
@@ -138,9 +140,8 @@ def replace_clock_and_mouse(user: Turns) -> None:
     def get_pressed(*arguments: Any, **named: Any) -> tuple[bool, ...]:
         return tuple(devices.buttons[:len(call_library(buttons, *arguments, **named))])
 
-    Time.on_wait = user.note_activity
     for real, other in (
-            (pygame.time.Clock, clock.Clock), (pygame.time.set_timer, clock.set_timer),
+            (pygame.time.Clock, pacing.Clock), (pygame.time.set_timer, pacing.set_timer),
             (pygame.time.wait, clock.wait), (pygame.time.delay, clock.wait),
             (pygame.time.get_ticks, lambda: int(clock.read())),
             (pygame.key.set_repeat, lambda *_: None),  # it counts real time

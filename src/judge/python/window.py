@@ -6,7 +6,7 @@ import io
 import time
 from typing import Any, Callable, NoReturn
 
-import clock
+import start
 from clock import Time
 from student import Program, hear, leave, report, say, watch_keyboard
 from turns import Turns, call_library, import_pygame, stand_in
@@ -82,7 +82,7 @@ class Display:
 
 class User(Turns):
     def __init__(self, program: Program) -> None:
-        super().__init__(pygame)
+        super().__init__(pygame, "asyncio" in program.names)
         self.display = Display()
         self.keys = sorted((name[2:] for name in program.names
                             if name[:2] == "K_" and hasattr(pygame, name)),
@@ -148,7 +148,6 @@ def watch_display() -> None:
 
 def serve(program: Program) -> None:
     global pygame, USER
-    program.prepare()
     try:
         pygame = import_pygame(bool(program.names & {"numpy", "np", "surfarray"}))
     except ImportError:
@@ -156,10 +155,12 @@ def serve(program: Program) -> None:
         leave(0)
     USER = User(program)
     watch_display()
-    clock.replace_python_clocks("asyncio" in program.names)
     watch_keyboard(lambda prompt: USER.give_up("other", "input()"))
-    error = program.run()
-    if error:
+    try:
+        start.run(program.entry, program.root)
+    except SystemExit:
+        pass
+    except BaseException as error:
         report(error)
         USER.linger()
     leave(0)

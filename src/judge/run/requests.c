@@ -192,6 +192,17 @@ static int open_private_keymap(const struct request *request)
     return hand_over(request, fd, NONE);
 }
 
+/* A program in C often crashes for want of a file, without a word about it. */
+static void note_missing_file(const struct request *request, const char *name)
+{
+    const char *relative = strstr(name, "/cwd/");
+    if (request->refusal->kind != REFUSED_NOTHING ||
+        (!relative && sandbox_can_read(request->sandbox, name)))
+        return;
+    note_file(request, relative ? relative + strlen("/cwd/") : name);
+    request->refusal->kind = MISSING_FILE;
+}
+
 /* Landlock decides. We only note what it is going to refuse, for the report. */
 static int watch_opening(const struct request *request)
 {
@@ -200,10 +211,12 @@ static int watch_opening(const struct request *request)
         free(name);
         return open_private_keymap(request);
     }
-    const char *path = realpath(name, real_path);
-    if (!path && (value_of(request, 0) & O_CREAT) && !text_starts_with(name, "/proc/"))
-        path = name;
-    if (path && !is_own(request, path) && !sandbox_can_read(request->sandbox, path))
+    const bool exists = realpath(name, real_path) != NULL;
+    const char *path = exists ? real_path : name;
+    if (!exists && !(value_of(request, 0) & O_CREAT))
+        note_missing_file(request, name);
+    else if ((exists || !text_starts_with(name, "/proc/")) && !is_own(request, path) &&
+             !sandbox_can_read(request->sandbox, path))
         note_file(request, path);
     free(name);
     return LET_THROUGH;

@@ -56,6 +56,9 @@ struct scratch {
 bool scratch_open(struct scratch *scratch, struct error *error);
 void scratch_close(struct scratch *scratch);
 
+/* Adds the bytes of a plain file to `text`, up to a megabyte. False if there is no such file. */
+bool scratch_read_file(const char *path, struct buffer *text);
+
 /* ---- Confinement: sandbox.c ---- */
 
 /*
@@ -119,9 +122,9 @@ enum child_ending {
     CHILD_OUT_OF_DISK,
 };
 
-/* The last thing that the supervisor refused a confined child. */
+/* The last thing that the supervisor refused a confined child; or else a file that it lacked. */
 struct child_refusal {
-    enum { REFUSED_NOTHING, REFUSED_CONNECTION, REFUSED_SIGNAL, REFUSED_FILE } kind;
+    enum { REFUSED_NOTHING, REFUSED_CONNECTION, REFUSED_SIGNAL, REFUSED_FILE, MISSING_FILE } kind;
     char path[256]; /* of the file */
 };
 

@@ -1,8 +1,10 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <fts.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "judge/run/private.h"
@@ -10,6 +12,8 @@
 /* The unit of st_blocks; and what even an empty file is taken to cost, so that their number is
  * capped. */
 enum { BLOCK_SIZE = 512, FILE_SIZE_MIN = 4096 };
+
+enum { TEXT_MAX = 1 << 20 };
 
 /* Supervisors inherit the other end of the line, so it stays open until they are done. */
 static void remove_at_end(const void *top, int line)
@@ -66,4 +70,19 @@ uint64_t scratch_size(const struct scratch *scratch)
     if (walk)
         fts_close(walk);
     return size;
+}
+
+bool scratch_read_file(const char *path, struct buffer *text)
+{
+    const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    struct stat file;
+    ssize_t size = -1;
+    if (fd >= 0 && fstat(fd, &file) == 0 && S_ISREG(file.st_mode)) {
+        const size_t wanted = (size_t)MIN(file.st_size, TEXT_MAX);
+        size = read(fd, buffer_reserve(text, wanted + 1), wanted);
+    }
+    close(fd);
+    text->length += (size_t)MAX(size, 0);
+    buffer_string(text);
+    return size >= 0;
 }

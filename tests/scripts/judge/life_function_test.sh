@@ -510,3 +510,28 @@ def step():
 tkinter.Button(command=step)
 END
 gives 'verdict pass' <other.py
+
+# A console program has a real terminal and a clock, and may leave at once.
+cat <(ruled 'g[y][x]') - >other.py <<'END'
+import os, sys, time
+assert sys.stdout.isatty() and os.get_terminal_size().columns and time.time().hex()
+def step(g): return [[int(fate(g, y, x, 9)) for x in range(9)] for y in range(9)]
+g = [[(x * y) % 3 % 2 for x in range(9)] for y in range(9)]
+for turn in range(2):
+    print(g := step(g))
+os._exit(0)
+END
+gives 'verdict pass' <other.py
+
+# A right function does not count if the loop steps the first board for ever.
+cat <(ruled 'g[y][x]') - >other.py <<'END'
+import time
+def step(g): return [[int(fate(g, y, x, 9)) for x in range(9)] for y in range(9)]
+g = [[(x * y) % 3 % 2 for x in range(9)] for y in range(9)]
+while True:
+    new = step(g)
+    print(new)
+    time.sleep(1)
+END
+gives 'verdict not-found' <other.py
+gives 'verdict pass' < <(cat other.py - <<<'    g = new')

@@ -55,3 +55,8 @@ edited "$(<tests/scripts/judge/programs/complete.py)" \
     '800, 600' '*pygame.Rect(0, 0, 800, 600).size' >main.py
 run life-check --submission main.py --function step
 has "$out" 'verdict pass'
+
+# What a real window and a real clock would give.
+changed 'pass none' '' 'pygame.QUIT' 'pygame.WINDOWCLOSE' 'import sys' 'import datetime, pickle, sys
+pickle.dumps(datetime.datetime.now())' \
+    'clock.tick(10)' 'start = pygame.time.get_ticks(); 1 / (pygame.time.get_ticks() - start); clock.tick(10)'

@@ -135,74 +135,6 @@ mkdir -p named/old && echo 'print(1)' >named/mastermind.py && echo "$GAME" >name
 run mm-check --submission named
 has "$out" 'entry mastermind.py'
 
-subject='what does not compile'
-gives 'crash unknown' game.c <<<'int main(void) { return missing; }'
-has "$out" 'detail does not compile: game.c:1.*missing'
-subject='what does not compile, and further on lacks a header too'
-gives 'crash unknown' game.cpp <<<$'#include <iostream>\nint main() { if (1) else 2; }\nstd::vector<int> v;'
-subject='what needs a newer compiler'
-gives 'not-found unknown' game.cpp <<<$'#include <string>\nint main() { return std::not_yet_standard(); }'
-subject='what needs a file that a library lacks here'
-gives 'not-found unknown' game.py <<<$'import importlib.metadata\nimportlib.metadata.version("absent")\ninput("Guess: ")'
-subject='what needs arguments'
-gives 'not-found unknown' game.py <<<'import argparse
-parser = argparse.ArgumentParser()
-parser.add_argument("mode")
-parser.parse_args()'
-echo 'int main(int argc, char *argv[]) { return *argv[argc]; }' >needy.c
-for command in mm-check mario-check; do
-    run $command --submission needy.c
-    has "$out" 'verdict not-found.*signal 11'
-    has "$err" 'needs arguments'
-done
-subject='a Java program that starts in a file named as tests are'
-if command -v javac >/dev/null; then
-    mkdir tester && sed 's/void main(/void play(/' tests/submissions/mastermind/Partie.java >tester/Partie.java
-    echo 'class Tester { public static void main(String[] a) { new Partie(); int b = a[0].length(); } }' >tester/Tester.java
-    run mm-check --submission tester
-    has "$out" 'entry Tester.java.*detail .*ArrayIndexOutOfBounds'
-    lacks "$out" 'connection'
-    subject='a main() in a comment'
-    echo 'class MasterMind { /* black white secret guess, mastermind: void main(String[] a) */ }' >tester/MasterMind.java
-    run mm-check --submission tester
-    has "$out" 'entry Tester.java'
-    subject='a Swing window'
-    gives 'not-found unknown' Game.java <<'END'
-class Game { public static void main(String[] a) { java.awt.EventQueue.invokeLater(javax.swing.JFrame::new); } }
-END
-    has "$err" 'needs a display'
-fi
-subject='a part in another folder, and a draft that does not compile'
-mkdir -p parts/lib
-echo 'int play(void); int main(void) { return play(); } /* mastermind */' >parts/main.c
-sed 's/ main(/ play(/' tests/submissions/mastermind/dialogue.c >parts/lib/play.c
-run mm-check --submission parts
-has "$out" 'verdict pass'
-mv parts/lib/play.c parts && echo 'int play(void) { unfinished' >parts/lib/play.c
-run mm-check --submission parts
-has "$out" 'verdict pass'
-subject='a web page'
-gives 'not-found unknown' game.html <<<'<p>Mastermind'
-has "$out" 'detail a web page'
-subject='a missing compiler'
-mkdir java && cp tests/submissions/mastermind/Partie.java java
-run env PATH=/nowhere "$(command -v mm-check)" --submission java
-has "$out" 'verdict not-found.*package default-jdk-headless'
-
-subject=JavaScript
-if command -v node >/dev/null; then
-    gives 'wrong blacks-as-whites scoring win lose bad-guess' game.js <<'END'
-const secret = [0, 0, 0, 0].map(() => "abcdef"[Math.floor(6 * Math.random())]);
-console.log("Guess 4 letters, a bis f");
-require("readline").createInterface({ input: process.stdin }).on("line", guess => {
-    const count = (code, letter) => [...code].filter(other => other == letter).length;
-    const both = [..."abcdef"].reduce((n, c) => n + Math.min(count(secret, c), count(guess, c)), 0);
-    console.log(`Black: ${secret.filter((c, i) => c == guess[i]).length}, white: ${both}`);
-});
-END
-else
-    skip 'Node.js is missing'
-fi
 plays 'blacks alone, with as many colours as pegs' 'wrong unknown scoring' ', "orange", "grey"' '' \
     'black, "black,", white, "white"' '*guess, black, "right,", 4 - black, "wrong"' \
     'score(secret, ask())' 'score(secret, guess := ask())'
@@ -224,3 +156,24 @@ plays 'as many colours as the player asks for' 'pass none bad-guess' \
     'print("That is no code.")' 'print(0, "black,", 0, "white")'
 plays 'a menu that ends on its last entry' 'pass none' 'name = input("Your name? ")' \
     $'print("1) Short: 4 colours to guess\\n2) Long: more to guess")\nwhile input() != "1": pass'
+
+# What the student's machine would give: a clock that goes on, and a start from an editor.
+plays 'a seed from the seconds, and points for speed' 'pass none' \
+    'import random' $'import random, time\nrandom.seed(int(time.time()))' \
+    '    secret =' $'    start = time.time()\n    secret =' '"You win"' '"You win", 99 // int(time.time() - start)'
+plays 'a seed from the date' 'pass none' \
+    'import random' $'import datetime, random\nrandom.seed(datetime.datetime.now().second)'
+plays 'a thread that counts down' 'pass none' 'import random' 'import os, random, threading, time
+threading.Thread(target=lambda: (time.sleep(600), os._exit(0)), daemon=True).start()'
+has "$out" 'method played'
+plays 'a farewell that has the word error' 'pass none' 'print("You lose")' 'exit("Error: you lose")'
+plays 'a score that is never shown' 'not-found unknown' 'print(black, "black,", white, "white")' pass
+for line in 'os.environ["LOGNAME"]' 'subprocess.run("chcp 65001", shell=True, check=True)' 'multiprocessing.Lock()'; do
+    plays "$line" 'pass none' 'import random' $'import multiprocessing, os, random, subprocess\n'"$line"
+    has "$out" 'method function'
+done
+subject='a package'
+mkdir -p project/game && echo "$SCORE" >project/game/rules.py
+echo "from .rules import *; import game.rules${GAME#"$SCORE"}" | sed 's/game.rules/&\n/' >project/game/__main__.py
+run mm-check --submission project
+has "$out" 'verdict pass.*method played'

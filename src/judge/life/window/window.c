@@ -115,10 +115,7 @@ bool judge_life_by_window(const struct judge_life_task *task, struct judge_windo
     const bool counts = !screen->is_straying && (is_driven || !was_open);
     const bool has_crashed = ending.verdict != VERDICT_PASS && ending.verdict != VERDICT_NOT_FOUND;
     if (counts && has_crashed) {
-        judge_forget(finding);
-        finding->verdict = ending.verdict;
-        buffer_puts(&finding->detail, buffer_string(&ending.detail));
-        buffer_puts(&finding->advice, buffer_string(&ending.advice));
+        finding_take_verdict(finding, &ending);
         finding_advise(finding, _("The last thing done before that: %s."), screen->deed);
         report->sight = SIGHT_CLEAR;
     } else if (counts && ending.verdict == VERDICT_NOT_FOUND) {

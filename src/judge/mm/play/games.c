@@ -159,8 +159,7 @@ static void keep_crash(const struct round *round)
     struct series *series = round->series;
     if (series->crash.verdict != VERDICT_PASS)
         return;
-    series->crash = series->player->last_failure;
-    series->player->last_failure = (struct finding){0};
+    finding_take_verdict(&series->crash, &series->player->last_failure);
     char *typed = way_spell(&series->way, &round->game->last_guess);
     finding_advise(&series->crash, _("That was at guess %zu of a game, which was:"),
                    round->game->count + 1);

@@ -19,13 +19,6 @@ enum { CONSOLE_SEARCH = 140, WINDOW_SEARCH = 200 };
 /* All play ends after so many. */
 enum { TIMEOUTS_FOR_ALL = 8 };
 
-static void take_failure(struct finding *finding, struct finding *failure)
-{
-    finding->verdict = failure->verdict;
-    buffer_puts(&finding->detail, buffer_string(&failure->detail));
-    buffer_puts(&finding->advice, buffer_string(&failure->advice));
-}
-
 /* Whether the entry file has one of these, or a file that may be imported. */
 static bool uses(const struct judge_submission *submission, const char *words)
 {
@@ -120,7 +113,7 @@ static void try_way(struct search *search, struct player *player, struct ways *w
         search->failure.verdict == VERDICT_PASS &&
         shown_mentions(series->games->failure, "NameError|UnboundLocal|AttributeError|TypeError") &&
         !uses(player->submission, "eval("))
-        take_failure(&search->failure, &player->last_failure);
+        finding_take_verdict(&search->failure, &player->last_failure);
     const enum judge_mm_progress progress = is_promising ? series_finish(series) : NO_REPLY;
     search->finished += series->count >= GAMES_LEAST;
     learn(ways, series, way, is_promising);
@@ -152,7 +145,7 @@ static void conclude(struct search *search, struct player *player, struct findin
 {
     struct series *best = search->best;
     if (best && best->crash.verdict == VERDICT_CRASH && series_is_surely_played(best)) {
-        take_failure(finding, &best->crash);
+        finding_take_verdict(finding, &best->crash);
     } else if (search->progress >= EXPLAINED) {
         if (best->reading.fit == FITS_ALL || !tell_unsteady(search, player, finding))
             tell_scoring(best, finding);
@@ -163,10 +156,10 @@ static void conclude(struct search *search, struct player *player, struct findin
                     _("The program counts the blacks, but its whites could not be made out."),
                     best->usual.data);
     } else if (!best && search->failure.verdict == VERDICT_CRASH) {
-        take_failure(finding, &search->failure);
+        finding_take_verdict(finding, &search->failure);
     } else if (search->tried == 0 && !player->may_have_waited) {
         if (player->last_failure.verdict != VERDICT_PASS)
-            take_failure(finding, &player->last_failure);
+            finding_take_verdict(finding, &player->last_failure);
         judge_excuse_start(player->submission, finding);
     } else {
         tell_unread(finding, "no way to play it was found",
@@ -227,10 +220,8 @@ static void play_window(struct player *player, const struct library *library,
     sandbox.display = display.number;
     const struct child_setup console = player->setup;
     player->setup.sandbox = console.sandbox ? &sandbox : NULL;
-    char *folder = judge_driver_folder();
     word_list_add_all(&player->window, display.settings.items);
-    word_list_add(&player->window, "LUDIX_DRIVER=%s/%s", folder, library->driver);
-    free(folder);
+    word_list_add(&player->window, "LUDIX_PLAYER=%s", library->driver);
     play(player, progress, finding);
     word_list_free(&player->window);
     player->setup = console;

@@ -17,8 +17,7 @@ static void take_excuse(const char *complaint, struct finding *failure)
     const struct judge_excuse excuse = judge_excuse(complaint, "");
     if (excuse.blame != BLAME_MACHINE)
         return;
-    finding_free(failure);
-    *failure = (struct finding){0};
+    finding_forget(failure);
     judge_quote_line(&failure->detail, complaint);
     judge_excuse_tell(excuse, failure);
 }
@@ -32,9 +31,8 @@ static void take_ending(struct table *table)
     table->child = NULL;
     const char *complaint = buffer_string(&result.complaint);
     if (result.ending != CHILD_EXITED || result.code == 127 ||
-        (result.code != 0 && shown_mentions(complaint, "Error|Exception|Traceback"))) {
-        finding_free(&player->last_failure);
-        player->last_failure = (struct finding){0};
+        (result.code != 0 && judge_shows_error(complaint))) {
+        finding_forget(&player->last_failure);
         judge_outcome_of_ending(&result, player->setup.timeout, player->submission->root,
                                 &player->last_failure);
         table->has_failed = player->last_failure.verdict != VERDICT_NOT_FOUND;
