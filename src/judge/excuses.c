@@ -83,17 +83,19 @@ static const struct row {
     {"^pygame\\.error: .*(not initialized|Surface quit|surface quit)", "", BLAME_PROGRAM, NULL},
     {"^pygame\\.error|TclError: .*display|^_curses\\.error", "", BLAME_MACHINE, NEEDS_DISPLAY},
     {"^KeyError", "get_wm_info", BLAME_MACHINE, NEEDS_DISPLAY},
-    {"TclError: (bitmap .* not defined|bad argument \"zoomed|unknown color name \"System|bad attr|"
-     "bad cursor|wrong # args: should be \"wm )",
-     "", BLAME_MACHINE, NEEDS_WINDOWS},
+    {"TclError: (unknown option|cannot use geometry|invalid command|bad window path|expected |"
+     ".*has been destroyed)",
+     "", BLAME_PROGRAM, NULL},
     {"^IndexError|^ValueError: not enough", "argv", BLAME_MACHINE, NEEDS_ARGUMENTS},
     {"arguments? (are|is) required|Missing (argument|option)|[Uu]sage ?: ", "", BLAME_MACHINE,
      NEEDS_ARGUMENTS},
     {"^[A-Za-z_.]*NotFound|No such file or dir|[Ff]ile not found|NoSuchFile|ENOENT|"
-     "TclError: (couldn.t open|error reading)",
+     "TclError: (couldn.t (open|read)|error reading)",
      "", BLAME_UNSURE,
      N_("The program needs a file or a command that is not there. It may not have been handed in, "
         "or its name may be one that only Windows finds.")},
+    {"TclError", "", BLAME_UNSURE,
+     N_("Tk has other themes, colours, icons and keys on other systems. This may work there.")},
 
     /*
      * Compilers. A function or a type that is unknown here may be another system's, or be in a file

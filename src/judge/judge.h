@@ -306,8 +306,9 @@ struct judge_source {
     /* These say how likely it is to be the entry file. */
     bool is_part;  /* a test, or a file that only another can start */
     bool is_named; /* after the game */
+    bool is_draft; /* by its name */
     bool is_about_game;
-    int clues, depth, score;
+    int clues, depth, score, version;
 };
 
 struct judge_submission {

@@ -14,9 +14,19 @@ struct child *judge_start(struct child_setup setup, uint64_t seed, struct error 
 {
     /* A program is to behave alike on every machine, and to open no window or browser there. */
     static const char *const usual[] = {
-        "TERM=dumb",    "BROWSER=true",     "PYTHONHASHSEED=0",
-        "PYTHONUTF8=1", "PYTHON_COLORS=0",  "PYTHONDONTWRITEBYTECODE=1",
-        "DISPLAY=",     "WAYLAND_DISPLAY=", "PYGAME_HIDE_SUPPORT_PROMPT=1",
+        "TERM=dumb",
+        "BROWSER=true",
+        "PYTHONHASHSEED=0",
+        "PYTHONUTF8=1",
+        "PYTHON_COLORS=0",
+        "PYTHONDONTWRITEBYTECODE=1",
+        "DISPLAY=",
+        "WAYLAND_DISPLAY=",
+        "PYGAME_HIDE_SUPPORT_PROMPT=1",
+        "MPLBACKEND=Agg",
+        "SDL_VIDEODRIVER=dummy",
+        "SDL_AUDIODRIVER=dummy",
+        "OPENBLAS_NUM_THREADS=1",
     };
     struct word_list settings = {0};
     for (size_t i = 0; i < COUNT_OF(usual); i++)

@@ -6,7 +6,9 @@
 
 #include "judge/private.h"
 
-enum { SOURCES_MAX = 64 };
+#define DRAFT_WORDS "_old|-old| old|old_|ancien|brouillon|draft|backup|copy|copie"
+
+enum { SOURCES_MAX = 64, VERSION_MAX = 1000 };
 
 /* What counts for a file, among those of one folder. */
 enum { FOR_CLUE = 4, FOR_NAME = 6, FOR_MAIN_GUARD = 1 };
@@ -50,6 +52,13 @@ static bool has_main(const struct judge_source *source)
     return false;
 }
 
+/* Of names such as palier3.py, game_v2.py and final.py. */
+static int version_of(const char *name)
+{
+    const long number = strtol(name + strcspn(name, "0123456789"), NULL, 10);
+    return strcasestr(name, "final") ? VERSION_MAX : (int)MIN(number, VERSION_MAX - 1);
+}
+
 static struct judge_source read_source(const FTSENT *file, const char *root,
                                        const char *const *clues)
 {
@@ -67,6 +76,8 @@ static struct judge_source read_source(const FTSENT *file, const char *root,
                          strcasecmp(file->fts_name, "__main__.py") == 0;
     source.score = FOR_NAME * (is_main || source.is_named) +
                    FOR_MAIN_GUARD * (strstr(source.text.data, "__main__") != NULL);
+    source.is_draft = shown_mentions(file->fts_name, DRAFT_WORDS);
+    source.version = version_of(file->fts_name);
     source.is_test = is_test(&source);
     source.has_main = has_main(&source);
     source.is_part = source.is_test || (source.language->needs_main && !source.has_main);
@@ -82,7 +93,8 @@ static void free_source(struct judge_source *source)
 
 /*
  * A file that is about the game comes before a stray one, a program before a web page, and the top
- * folder before a draft below it. Between two versions, the longer is likely the later.
+ * folder before a draft below it. Between two versions with no number, the longer is likely the
+ * later.
  */
 static int compare_sources(const void *left, const void *right)
 {
@@ -91,7 +103,9 @@ static int compare_sources(const void *left, const void *right)
                          !a->language->prepare - !b->language->prepare,
                          a->is_part - b->is_part,
                          a->depth - b->depth,
+                         a->is_draft - b->is_draft,
                          b->score - a->score + FOR_CLUE * (b->clues - a->clues),
+                         b->version - a->version,
                          (int)b->text.length - (int)a->text.length};
     for (size_t i = 0; i < COUNT_OF(leads); i++) {
         if (leads[i])

@@ -36,6 +36,7 @@ static int wait_for(long long nanoseconds)
     return 0;
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): theirs are reserved */
 WEAK time_t time(time_t *result)
 {
     return result ? *result = look().tv_sec : look().tv_sec;
@@ -73,3 +74,4 @@ WEAK int nanosleep(const struct timespec *length, struct timespec *left)
     (void)left;
     return wait_for((long long)length->tv_sec * BILLION + length->tv_nsec);
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

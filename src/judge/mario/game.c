@@ -171,12 +171,13 @@ static bool judge_builder(const struct judge_submission *submission,
                           const struct judge_request *request, struct finding *finding,
                           struct error *error)
 {
-    return examine(&(struct exam){.submission = submission,
-                                  .setup = judge_setup(submission, request->timeout),
-                                  .request = request,
-                                  .places.root = submission->root,
-                                  .finding = finding,
-                                  .error = error});
+    return examine(
+        &(struct exam){.submission = submission,
+                       .setup = judge_setup(submission, request->timeout),
+                       .request = request,
+                       .places = {submission->root, .home = submission->scratch->temporary},
+                       .finding = finding,
+                       .error = error});
 }
 
 const struct judge_game judge_mario_game = {

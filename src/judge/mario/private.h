@@ -88,6 +88,7 @@ bool question_names_difficulty(const char *screen);
 
 struct saved_places {
     char *root;            /* a scratch folder, which is searched whole */
+    char *home;            /* likewise, or NULL */
     char *const *words;    /* a command line: the level may lie beside a file that it names */
     struct timespec since; /* outside `root`, or under another name, only a later file counts */
     struct buffer spared_path, spared; /* the user's own niveau.txt beside the program */

@@ -32,7 +32,8 @@ static bool is_new_level(const struct saved_places *places, const char *path)
 static bool find_under_root(const struct saved_places *places, bool by_name, struct buffer *path)
 {
     path->length = 0;
-    FTS *walk = fts_open((char *[]){places->root, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    FTS *walk =
+        fts_open((char *[]){places->root, places->home, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (const FTSENT *file; walk && path->length == 0 && (file = fts_read(walk));) {
         if (file->fts_info == FTS_F &&
             (by_name ? saved_is_well_named(file->fts_path) : is_new_level(places, file->fts_path)))

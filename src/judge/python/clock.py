@@ -65,6 +65,6 @@ def start(seed: int) -> None:
     def now(cls: Any, tz: Any = None) -> Any:
         return cls.fromtimestamp(time.time(), tz)
 
-    dates = __import__("_datetime")  # the quick half of datetime, which takes its classes from here
+    dates: Any = __import__("_datetime")  # datetime, which is slower to import, takes it from here
     dates.datetime = type("datetime", (dates.datetime,),
                           {"now": classmethod(now), "__module__": "datetime", "__slots__": ()})

@@ -102,11 +102,11 @@ def show_dialog(self: Any, **options: Any) -> str:
     return "no" if is_question else "ok"
 
 
-def as_on_windows(real: Any) -> Any:
-    """Windows has colours of its own, such as SystemButtonFace."""
+def with_system_colours(real: Any) -> Any:
+    """Windows and macOS have colours of their own, such as SystemButtonFace."""
 
     def options(*arguments: Any, **named: Any) -> Any:
-        return tuple("grey94" if isinstance(word, str) and word.startswith("System") else word
+        return tuple("grey94" if isinstance(word, str) and word[:6].lower() == "system" else word
                      for word in real(*arguments, **named))
 
     return options
@@ -122,16 +122,16 @@ def take_over(gesture: str) -> None:
         self.tk.eval(SURVEY)
         ROOTS.append(self)
 
-    def without_delay(self: tkinter.Misc, ms: Any, function: Any = None, *arguments: Any) -> Any:
+    def without_delay(self: tkinter.Misc, ms: Any, func: Any = None, *arguments: Any) -> Any:
         if ms == "idle" or int(ms) >= SHORT_DELAY:
-            return after(self, ms, function, *arguments) if function else None
-        if not function:
+            return after(self, ms, func, *arguments) if func else None
+        if not func:
             return None
         Loop.delays += 1
 
         def call() -> None:
             Loop.delays -= 1
-            function(*arguments)
+            func(*arguments)
 
         return after(self, 1, call)
 
@@ -141,14 +141,15 @@ def take_over(gesture: str) -> None:
             return self.func(*(self.subst(*arguments) if self.subst else arguments))
         except SystemExit:
             leave()
-        except Exception:
-            pass
+        except Exception as error:
+            if isinstance(error, (NameError, AttributeError)):
+                print("ludixerror")
 
     for name in "iconbitmap", "state", "attributes":  # there is no window manager to obey these
-        setattr(tkinter.Wm, name, lambda *_, **__: "normal")
-        setattr(tkinter.Wm, "wm_" + name, lambda *_, **__: "normal")
+        for prefix in "", "wm_":
+            setattr(tkinter.Wm, prefix + name, lambda *_, **__: "normal")
     for owner, name, replacement in (
-            (tkinter.Misc, "_options", as_on_windows(vars(tkinter.Misc)["_options"])),
+            (tkinter.Misc, "_options", with_system_colours(vars(tkinter.Misc)["_options"])),
             (tkinter.Tk, "__init__", open_watched_root), (tkinter.Misc, "after", without_delay),
             (tkinter, "mainloop", main_loop), (tkinter.Misc, "mainloop", main_loop),
             (tkinter.Misc, "quit", quit_loop), (tkinter.Misc, "wait_window", wait_window),

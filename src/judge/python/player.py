@@ -4,7 +4,7 @@ The window is real. With gesture 0, this prints a line for each way to enter a g
 `ludix gesture`, its rank, and `clicked`, `typed`, or `spaced` for a word in each of several
 entries. With another number it takes that way, and prints `ludix clicks PEGS COLOURS` if colours
 are clicked. It then reads guesses, and after each prints the window's texts, and words that say how
-each of its shapes looks.
+each of its shapes looks. `ludixerror` tells that a handler used a name that does not exist.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from __future__ import annotations
 import collections
 import functools
 import os
+import re
 import sys
 import zlib
 from typing import NoReturn
@@ -24,12 +25,22 @@ SAME_WINDOW_DOUBT = 3  # of a gesture, if the buttons before it seemed to do not
 DELAYS_MAX = 30
 UNANSWERED_MAX = 2
 NUMBERS_MAX = 12
+WORDS_A_LINE = 50  # they must fit in a struct shown_line
+SHADES = re.compile(r"(?i)\W*?(?:(?P<black>black|#0+|\(0, 0, 0)|"
+                    r"(?P<white>white|#f+|\(255, 255, 255))\b")
 
 
 @functools.lru_cache(None)
 def word_for(*traits: object) -> str:
     number = zlib.crc32(repr(traits).encode())
     return "ludix" + "".join("bcdfghjklmnpqrst"[number >> shift & 15] for shift in range(0, 32, 4))
+
+
+@functools.lru_cache(None)
+def shade_of(paint: str) -> str:
+    """The word black or white, if the first colour of a paint is one of those."""
+    found = SHADES.match(paint)
+    return str(found.lastgroup) if found else ""
 
 
 def is_same(things: list[Thing], before: list[Thing]) -> bool:
@@ -45,11 +56,12 @@ def describe(things: list[Thing], before: list[Thing]) -> None:
             print(thing.text.strip())
         if len(thing.text) <= 2:
             old[thing.shape()] -= 1
+            shade = shade_of(thing.paint)
             for is_new in {False, old[thing.shape()] < 0}:
-                words += [word_for(is_new, thing.kind, *traits) for traits in (
+                words += [word_for(is_new, thing.kind, *traits) + shade for traits in (
                     (thing.paint,), (thing.look(), thing.family()), (thing.look(),))]
-    for start in range(0, len(words), 64):
-        print(*words[start:start + 64])
+    for start in range(0, len(words), WORDS_A_LINE):
+        print(*words[start:start + WORDS_A_LINE])
     # A number in a cell of its own is known only by its place among those that have changed.
     texts = {(thing.path, thing.item): thing.text for thing in before}
     changed = [thing.text for thing in things if thing.text.strip().isdigit()

@@ -36,7 +36,6 @@ def prepare(entry: str, root: str) -> ModuleType:
     for name in os.listdir(FOLDER):
         sys.modules.pop(name.removesuffix(".py"), None)
     vars(os).update(system=lambda command: 0, startfile=lambda *arguments: None)
-    os.environ.update(OPENBLAS_NUM_THREADS="1", MPLBACKEND="Agg")
     sys.argv = [entry]
     sys.path[0] = folder = os.path.dirname(entry)
     main = sys.modules["__main__"] = type(sys)("__main__")
@@ -71,6 +70,6 @@ def run(entry: str, root: str) -> None:
 
 if __name__ == "__main__":
     follow_seed()
-    if "LUDIX_PLAYER" in os.environ:
+    if os.environ.get("LUDIX_PLAYER"):
         __import__(os.environ["LUDIX_PLAYER"]).take_over(os.environ["LUDIX_GESTURE"])
     run(*sys.argv[1:])

@@ -5,7 +5,6 @@ A *turn* lasts from one time that the program looks for events to the next.
 
 from __future__ import annotations
 
-import os
 import sys
 import threading
 import time
@@ -152,7 +151,6 @@ def replace_clock_and_mouse(user: Turns) -> None:
 
 def import_pygame(needs_numpy: bool) -> Any:
     """Most of Pygame's start goes on two libraries that it can do without."""
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     unwanted = ["pkg_resources"] + ([] if needs_numpy or "numpy" in sys.modules else ["numpy"])
     modules: dict[str, Any] = sys.modules
     modules.update(dict.fromkeys(unwanted))

@@ -87,3 +87,5 @@ echo 'cd "${0%/*}" && mario-build --seed 1 && exit 3' >far/builder.sh
 echo '[#][#] mine' >far/niveau.txt
 has "$(summary -- sh far/builder.sh)" '^pass 4 /'
 same "$(<far/niveau.txt)" '[#][#] mine'
+
+spoil 'pass 4 /' 's|open("niveau.txt"|open(__import__("pathlib").Path.home() / "niveau.txt"|'

@@ -172,6 +172,17 @@ for line in 'os.environ["LOGNAME"]' 'subprocess.run("chcp 65001", shell=True, ch
     plays "$line" 'pass none' 'import random' $'import multiprocessing, os, random, subprocess\n'"$line"
     has "$out" 'method function'
 done
+plays 'a warning in the words of a loss' 'pass none' \
+    '        if black == 4' $'        if turn == 10: print("One more, then game over")\n        if black == 4'
+has "$out" 'lose manual'
+plays 'a count of wrong colours, in place of the whites' 'not-found unknown' \
+    '"black,", white, "white"' '"noirs,", 4 - black - white, "mauvaises couleurs"'
+for names in 'jeu brouillon' 'game game_old' 'game_v10 game_v9' 'game_final game_2'; do
+    subject=$names
+    mkdir "$names" && echo "$GAME" >"$names/${names% *}.py" && echo "$GAME # and more" >"$names/${names#* }.py"
+    run mm-check --submission "$names" --function absent
+    has "$out" "entry ${names% *}.py"
+done
 subject='a package'
 mkdir -p project/game && echo "$SCORE" >project/game/rules.py
 echo "from .rules import *; import game.rules${GAME#"$SCORE"}" | sed 's/game.rules/&\n/' >project/game/__main__.py

@@ -42,6 +42,7 @@ if has_module pygame; then
         '        for d, c in (1, (i, i, i)), (0, colour): pygame.draw.circle(screen, c, (25 + 50 * i + d, 575 + d), 20)')
     has "$out" 'method window'
     gives 'wrong blacks-as-whites scoring' game.py < <(edited "$PYGAME" '* white' '* (black + white)')
+    gives 'crash unknown' game.py < <(edited "$PYGAME" 'screen.fill("grey")' 'screen.fill()')
 else
     skip 'Pygame is missing'
 fi
@@ -67,6 +68,18 @@ gives 'pass none' game.py < <(edited "$WINDOW" 'def pick(colour):' $'def pick(co
 has "$out" $'method window\n.*lose manual'
 subject='a window that draws too many whites'
 gives 'wrong blacks-as-whites scoring' game.py < <(edited "$WINDOW" '* white' '* (black + white)')
+subject='a window whose blacks are white, and its whites black'
+gives 'wrong swapped-output scoring' game.py < <(edited "$WINDOW" 'black, white = score' 'white, black = score' \
+    'black == 4' 'white == 4')
+subject='a right function, in a handler that fails or that no button has'
+gives 'not-found unknown' game.py < <(edited "$WINDOW" 'in enumerate' 'in enumerat')
+gives 'not-found unknown' game.py < <(edited "$WINDOW" 'command=check' 'command=print')
+subject='what fails only on a stand-in, or on this system'
+for line in 'root.attributes("-alpha") + 1' 'root.tk.call("ttk::setTheme", "vista")'; do
+    gives 'pass none' game.py < <(edited "$WINDOW" 'board.pack()' "board.pack(); $line")
+done
+subject='what fails everywhere'
+gives 'crash unknown' game.py < <(edited "$WINDOW" 'board.pack()' 'board.grid()')
 subject='a button with no words'
 gives 'pass none' game.py < <(edited "$WINDOW" 'text="Check"' 'bitmap="question"')
 subject='a window that never shows its whites'

@@ -9,7 +9,8 @@
 #include "judge/mm/play/private.h"
 
 #define WHITE_WORDS                                                                                \
-    "blanc|white|mal plac|misplac|wrong p|wrong s|position wrong|incorrect p|mauvais|cow|vache"
+    "blanc|white|mal plac|misplac|wrong p|wrong s|position wrong|incorrect p|mauvaise p|mauvais "  \
+    "e|cow|vache"
 #define BLACK_WORDS "noir|black|bien plac|well plac|exact|right p|correct p|bonne p|bull|taureau"
 
 enum { LINES_MAX = 200, NUMBERS_MAX = 12, MARKS_MAX = 8, VALUE_MAX = 99 };
@@ -54,10 +55,30 @@ static int16_t *value_of(struct scan *scan, struct feature feature, enum aspect 
     return i < FEATURES_MAX ? &scan->values[i] : &ignored;
 }
 
-static void count(struct scan *scan, enum feature_kind kind, uint64_t key)
+static enum label label_of(const char *start, const char *end)
 {
+    char *words = text_format("%.*s", (int)(end - start), start);
+    const enum label label = shown_mentions(words, WHITE_WORDS)   ? LABEL_WHITE
+                             : shown_mentions(words, BLACK_WORDS) ? LABEL_BLACK
+                                                                  : LABEL_NONE;
+    free(words);
+    return label;
+}
+
+/* Returns the feature if this is the first time that it is seen, and otherwise NULL. */
+static struct feature *count(struct scan *scan, enum feature_kind kind, uint64_t key)
+{
+    const size_t known = scan->features->count;
     int16_t *value = value_of(scan, (struct feature){key, .kind = kind}, WORD);
     *value = (int16_t)MIN(*value + 1, INT16_MAX);
+    return scan->features->count > known ? &scan->features->items[known] : NULL;
+}
+
+static void count_word(struct scan *scan, enum feature_kind kind, const char *at, size_t size)
+{
+    struct feature *new = count(scan, kind, hash_text(WORD, at, size));
+    if (new)
+        new->paint = label_of(at, at + size);
 }
 
 /* Such as XXO or BBWN: there are too many of these for a new one to tell of anything. */
@@ -77,8 +98,8 @@ static void count_token(struct scan *scan, const char *at, size_t size, bool is_
 {
     const bool is_color = size > 1 && palette_has(scan->palette, at, size);
     if (is_word && size > 1 && strspn(at, scan->symbols) < size)
-        count(scan, is_color || is_run_of_marks(at, size) ? FEATURE_COUNT : FEATURE_WORD,
-              hash_text(WORD, at, size));
+        count_word(scan, is_color || is_run_of_marks(at, size) ? FEATURE_COUNT : FEATURE_WORD, at,
+                   size);
     if (!is_word && *at != ' ')
         count(scan, FEATURE_COUNT, hash_text(SIGN, at, size));
     /* Marks may be run together, as in BBW, but the letters of a long word are none. */
@@ -110,7 +131,7 @@ static void count_tokens(struct scan *scan, const char *at, const char *end)
         if (!text_starts_with(at, "ludix"))
             count_token(scan, at, size, word > 0);
         else if (!scan->is_fresh)
-            count(scan, FEATURE_COUNT, hash_text(WORD, at, size));
+            count_word(scan, FEATURE_COUNT, at, size);
     }
 }
 
@@ -136,16 +157,6 @@ static bool ends_with_colon(const char *start, const char *end)
     while (end > start && strchr(" \t>[(", end[-1]))
         end--;
     return end > start && strchr(":=", end[-1]);
-}
-
-static enum label label_of(const char *start, const char *end)
-{
-    char *words = text_format("%.*s", (int)(end - start), start);
-    const enum label label = shown_mentions(words, WHITE_WORDS)   ? LABEL_WHITE
-                             : shown_mentions(words, BLACK_WORDS) ? LABEL_BLACK
-                                                                  : LABEL_NONE;
-    free(words);
-    return label;
 }
 
 static void keep_number(struct scan *scan, enum aspect aspect, uint64_t key, enum label label,

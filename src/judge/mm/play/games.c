@@ -122,6 +122,9 @@ static bool enter(struct round *round, const char *typed)
     round->game->offers_another = offers_another(round);
     if (!table->child || round->game->offers_another || announces(round, END_WORDS))
         round->game->end = table->has_failed ? GAME_FAILED : GAME_OVER;
+    round->game->is_end_unsure =
+        table->child && !series->way.gesture && !round->game->offers_another &&
+        !shown_has_news(shown_prompt(table->text.data), series->usual.data);
     if (table->has_failed)
         snprintf(round->game->failure, sizeof round->game->failure, "%s",
                  buffer_string(&series->player->last_failure.detail));

@@ -60,7 +60,7 @@ static void mark_loss(struct series *series, struct criteria *criteria)
         return;
     } else if (game->end == GAME_FAILED) {
         criteria_fail(criteria, LOSE, done, expected, game->failure);
-    } else if (series->way.chooses_level || game->is_end_unsure ||
+    } else if (series->way.chooses_level || (tries && game->is_end_unsure) ||
                (*series->way.answers && tries + 1 == MM_CLASSIC_TRIES) ||
                (series->way.gesture && !tries)) {
         criteria_mark(

@@ -19,6 +19,8 @@ enum { CONSOLE_SEARCH = 140, WINDOW_SEARCH = 200 };
 /* All play ends after so many. */
 enum { TIMEOUTS_FOR_ALL = 8 };
 
+enum { TIMEOUT_SHARE_OF_A_START = 4 };
+
 /* Whether the entry file has one of these, or a file that may be imported. */
 static bool uses(const struct judge_submission *submission, const char *words)
 {
@@ -169,10 +171,30 @@ static void conclude(struct search *search, struct player *player, struct findin
         marks_give(best, &finding->criteria);
 }
 
+/* A window that offers no way may have failed on a stand-in. Only a start with none can tell. */
+static void start_unplayed(struct player *player)
+{
+    struct player plain = *player;
+    plain.last_failure = (struct finding){0};
+    plain.window = (struct word_list){0};
+    plain.setup.timeout /= TIMEOUT_SHARE_OF_A_START;
+    word_list_add_all(&plain.window, player->window.items);
+    word_list_add(&plain.window, "LUDIX_PLAYER=");
+    struct table table;
+    table_open(&table, &plain, &(struct way){0});
+    table_close(&table);
+    if (plain.last_failure.verdict == VERDICT_TIMEOUT) /* it waits for its user */
+        finding_forget(&plain.last_failure);
+    finding_take_verdict(&player->last_failure, &plain.last_failure);
+    word_list_free(&plain.window);
+}
+
 static void play(struct player *player, enum judge_mm_progress *progress, struct finding *finding)
 {
     struct ways ways = ways_find(player);
     const bool is_window = player->window.count > 0;
+    if (is_window && ways.count == 0 && !player->may_have_waited)
+        start_unplayed(player);
     const uint64_t time =
         player->setup.timeout / 100 * (is_window ? WINDOW_SEARCH : CONSOLE_SEARCH);
     struct search search = {.last_try = is_window ? WINDOW_WAYS_MAX : WAYS_MAX,
@@ -185,8 +207,8 @@ static void play(struct player *player, enum judge_mm_progress *progress, struct
             ways_change_level(&ways, &search.best->way);
         }
     }
-    *progress = MAX(search.progress,
-                    search.had_replies || search.labelled_count > 0 ? BLACKS_SEEN : NO_REPLY);
+    const bool has_shown = search.had_replies || search.labelled_count > 0 || player->has_erred;
+    *progress = MAX(search.progress, has_shown ? BLACKS_SEEN : NO_REPLY);
     player->deadline += player->setup.timeout * TIMEOUTS_FOR_ALL / 4;
     conclude(&search, player, finding);
     if (finding->verdict != VERDICT_NOT_FOUND && search.tried > 0)

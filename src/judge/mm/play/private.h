@@ -20,6 +20,7 @@ struct player {
     unsigned hangs;
     struct finding last_failure; /* how the latest run that crashed or hung ended */
     bool may_have_waited; /* it hung on what it was given, or in a window's loop of its own */
+    bool has_erred;       /* its window went on after an error */
     bool is_broken;       /* it could not be started, as `error` says */
     struct error *error;
 };
@@ -140,6 +141,7 @@ struct feature {
     uint64_t key;
     enum feature_kind kind;
     enum label label; /* of a number: what the words beside it call it */
+    enum label paint; /* of a count: the colour that its word names */
     bool is_fresh;    /* it counts only in the lines that the screen before did not have */
 };
 
@@ -185,7 +187,7 @@ struct game {
     struct mm_code typed_secret; /* if the way has one */
     bool expected_win;           /* the last guess was the only secret left */
     bool offers_another;
-    bool is_end_unsure; /* no words that we know told of it, but the screens changed for good */
+    bool is_end_unsure; /* only its words, or only a lasting change of the screens, told of it */
     char failure[200];  /* the error that it failed with */
 };
 

@@ -55,6 +55,7 @@ static void listen_on(struct table *table)
         buffer_append(&table->sent, &more.data[i], more.data[i] != '\0');
     buffer_string(&table->sent);
     shown_clean(more.data, more.length, &table->text);
+    table->player->has_erred |= strstr(table->text.data, "ludixerror") != NULL;
     buffer_free(&more);
 }
 

@@ -26,9 +26,10 @@ static struct mm_notation notation_of(const struct way *way)
 /* A program may give the colours other meanings than the assignment does, if it says so first. */
 static bool has_swapped_labels(const struct series *series, const struct reading *reading)
 {
-    const struct feature *features = series->features.items;
-    return features[reading->black.feature].label == LABEL_WHITE &&
-           features[reading->white.feature].label == LABEL_BLACK &&
+    const struct feature *black = &series->features.items[reading->black.feature];
+    const struct feature *white = &series->features.items[reading->white.feature];
+    return MAX(black->label, black->paint) == LABEL_WHITE &&
+           MAX(white->label, white->paint) == LABEL_BLACK &&
            !shown_mentions(series->opening.data, "white|blanc");
 }
 
