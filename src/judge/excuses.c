@@ -3,6 +3,7 @@
  * that the student's own machine may well not give, for every game and every language.
  */
 #include <regex.h>
+#include <stdlib.h>
 
 #include "base/base.h"
 #include "judge/private.h"
@@ -66,10 +67,13 @@ static const struct row {
      "^TypeError: (dataclass|field|bisect.*)\\(\\) got an unexpected",
      "pygame|zip\\(|dataclass|field|bisect|\\.(render|blit|fill|tick)\\(", BLAME_UNSURE,
      NEEDS_NEWER},
+    {"^TypeError: (function takes|Argument must be rect)",
+     "Font\\(size|\\.render\\((.*,){4}|Rect\\(\\)", BLAME_UNSURE, NEEDS_NEWER},
 
     /* Python takes these names of other versions for slips, since they are close to its own. */
     {"^(AttributeError|ImportError): .*(attribute|name) '(Clock|Window|Font|Event|EventType|Sound|"
-     "Channel|FRect|get_frect|get_just_[a-z]*|fblits|aacircle|is_user_event|move_to|cbrt|exp2|"
+     "Channel|FRect|get_frect|get_just_[a-z]*|fblits|clicks|aacircle|is_user_event|move_to|cbrt|"
+     "exp2|"
      "fma|batched|pairwise|StrEnum|Self|TypeIs|TypeAlias|UTC|int|float|bool|clock)'",
      "", BLAME_MACHINE, NEEDS_NEWER},
     {LACKS_NAME ".*Did you mean", "", BLAME_PROGRAM, NULL},
@@ -117,11 +121,19 @@ static const struct row {
     /* Other languages. A shell gives the status 127 for a command that it does not find. */
     {"HeadlessException|No X11 DISPLAY|(prompt|alert|document|window) is not defined", "",
      BLAME_MACHINE, NEEDS_DISPLAY},
-    {"^" JUDGE_ASKED_NOTHING, "\\barg[sv] *\\[[^]]", BLAME_MACHINE, NEEDS_ARGUMENTS},
     {"Cannot run program \"(cmd|cls)", "", BLAME_MACHINE, NEEDS_WINDOWS},
     {"UnsatisfiedLinkError|NoClassDefFound|Cannot find (module|package)|ERR_MODULE_NOT_FOUND|^exit "
      "status 127",
      "", BLAME_MACHINE, NEEDS_LIBRARY},
+
+    /* Before its first question. The code is then its whole source. */
+    {"^" JUDGE_ASKED_NOTHING
+     ": ($|signal|exit status|.*(Index|Value|Assertion)Error|.* Exception:)",
+     "\\barg[sv] *\\[[^]]|len\\((sys\\.)?argv", BLAME_MACHINE, NEEDS_ARGUMENTS},
+    {"^" JUDGE_ASKED_NOTHING ".*((Name|OS|Runtime|Assertion)Error| Exception:)",
+     "^[ \t]*(if|assert) .*(os\\.name|sys\\.platform|platform\\.system|version_info)",
+     BLAME_MACHINE,
+     N_("The program may have been written for another system, or for another Python.")},
 };
 
 static bool matches(const char *pattern, const char *text)
@@ -156,4 +168,16 @@ void judge_excuse_tell(struct judge_excuse excuse, struct finding *finding)
     finding->verdict = excuse.blame == BLAME_PROGRAM ? VERDICT_CRASH : VERDICT_NOT_FOUND;
     if (excuse.advice)
         finding_advise(finding, "%s", _(excuse.advice));
+}
+
+void judge_excuse_start(const struct judge_submission *submission, struct finding *finding)
+{
+    if (!submission || submission->count == 0)
+        return;
+    char *cause = text_format(JUDGE_ASKED_NOTHING ": %s", buffer_string(&finding->detail));
+    const struct judge_excuse excuse = judge_excuse(cause, submission->sources->text.data);
+    const bool is_told = finding->verdict == VERDICT_NOT_FOUND && finding->detail.length > 0;
+    if (excuse.blame != BLAME_PROGRAM && !is_told)
+        judge_excuse_tell(excuse, finding);
+    free(cause);
 }

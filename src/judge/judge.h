@@ -166,6 +166,9 @@ bool shown_mentions(const char *text, const char *words);
 /* Where the first of the `words` that it holds stands; or NULL. */
 const char *shown_find(const char *text, const char *words);
 
+/* Whether a word is in a list that has a space before and after each, in any letter case. */
+bool shown_is_among(const char *word, size_t size, const char *list);
+
 /* The question: from the last line that has a letter, to the end. */
 const char *shown_prompt(const char *text);
 
@@ -336,7 +339,8 @@ bool judge_is_source(const char *name);
 /* Whether the entry file is in Python. */
 bool judge_is_python(const struct judge_submission *submission);
 
-/* For a program that ended before its first question. Python's traceback tells the cause itself. */
+/* excuses.c: for a program that ended before its first question, looks for a cause in its source.
+ */
 void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
 
 /*

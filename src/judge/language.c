@@ -251,13 +251,3 @@ bool judge_language_prepare(struct judge_submission *submission, const char *run
                               "in a browser."));
     return true;
 }
-
-void judge_excuse_start(const struct judge_submission *submission, struct finding *finding)
-{
-    if (!submission || submission->count == 0 || judge_is_python(submission))
-        return;
-    const struct judge_excuse excuse =
-        judge_excuse(JUDGE_ASKED_NOTHING, submission->sources->text.data);
-    if (excuse.blame == BLAME_MACHINE)
-        judge_excuse_tell(excuse, finding);
-}

@@ -117,11 +117,16 @@ static struct wording next_word(const char **text)
     return word;
 }
 
+bool shown_is_among(const char *word, size_t size, const char *list)
+{
+    char spaced[sizeof(struct wording) + 2];
+    snprintf(spaced, sizeof spaced, " %.*s ", (int)size, word);
+    return strcasestr(list, spaced) != NULL;
+}
+
 static bool is_among(const struct wording *word, const char *list)
 {
-    char spaced[sizeof *word + 2];
-    snprintf(spaced, sizeof spaced, " %s ", word->letters);
-    return strcasestr(list, spaced) != NULL;
+    return shown_is_among(word->letters, strlen(word->letters), list);
 }
 
 struct wording shown_yes_or_no(const char *prompt, bool yes)

@@ -8,8 +8,10 @@ variables and of how the data is written. The checker tries the calls in turn.
 from __future__ import annotations
 
 import ast
+import contextlib
 import enum
 import inspect
+import sys
 import time
 import traceback
 import types
@@ -115,6 +117,24 @@ class Function:
             return next(result, None) if isinstance(result, types.GeneratorType) else result
 
         return attempt(call, self.seconds)
+
+    @contextlib.contextmanager
+    def watched(self, read: Callable[[Any], Any]) -> Iterator[list[Any]]:
+        """Lists what `read` makes of each value that the function returns meanwhile."""
+        results: list[Any] = []
+
+        def trace(frame: types.FrameType, event: str, value: Any) -> Any:
+            if event == "return":
+                results.append(read(value))
+            frame.f_trace_lines = False
+            return trace if frame.f_code is code else None
+
+        code = getattr(inspect.unwrap(self.code), "__code__", None)
+        sys.settrace(trace)
+        try:
+            yield results
+        finally:
+            sys.settrace(None)
 
     def describe(self, variables: Iterable[Variable]) -> str:
         stored = " and ".join(name for name, is_stored in variables if is_stored)

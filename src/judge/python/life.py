@@ -20,6 +20,7 @@ from student import Program
 from usage import names_in
 
 SIDE = 12  # of a board, when the program asks for one
+CALLER_TRIES = 4
 FRAMES_MAX = 64  # from one generation to the next
 ROWS = re.compile("row|lig|height|haut|^h$|fila", re.IGNORECASE)
 COLUMNS = re.compile("col|width|larg|^w$", re.IGNORECASE)
@@ -191,6 +192,7 @@ class LifeSearch(Search):
         super().__init__(program)
         self.seen: set[object] = set()
         self.is_stuck = False  # the main loop is, so a right function would prove nothing
+        self.running: list[Function] = []  # the loops that were under way when loading stopped
         self.slow: set[Function] = set()
         self.hopeless: set[object] = set()  # plans that no other size can help
         self.set_up()
@@ -216,6 +218,37 @@ class LifeSearch(Search):
 
     def guess_data(self, name: str) -> Any:
         return [[0] * SIDE for _ in range(SIDE)]
+
+    def plans_of_callers(self, plan: Plan) -> Iterator[Plan]:
+        """Those that store a board of the same size for a function or a loop that calls it."""
+        calls = [call for call, _ in self.usage.calls[plan.function.short_name()]]
+        for caller in self.running + self.functions:
+            own = caller.nodes if caller.is_loop else self.usage.bodies[caller.short_name()]
+            if caller is not plan.function and any(call in own for call in calls):
+                yield from (each for each in self.own_plans(caller) if each.inputs[0].is_stored
+                            and each.form.width == plan.form.width
+                            and each.form.height == plan.form.height)
+
+    def is_misused(self, plan: Plan, rows: Rows, board: Rows) -> bool:
+        """The board that a function returns proves nothing if its caller loses or alters it, or
+        fails on a name that does not exist."""
+        if self.usage.drops_result(plan.function.short_name()):
+            return True
+        is_lost = False
+        for caller in itertools.islice(self.plans_of_callers(plan), CALLER_TRIES):
+            for is_contrary in True, False:
+                Trace.is_contrary = is_contrary
+                with plan.function.watched(plan.form.read) as returned:
+                    boards, ending = caller.start(rows)
+                Trace.is_contrary = False
+                if self.loader.is_about_unknown_name(ending):
+                    return True
+                held = [caller.form.read(value) for name in caller.function.stored
+                        for value in caller.function.current(name)]
+                if board in held + [each[2] for each in boards]:
+                    return False
+                is_lost |= bool(boards and returned) and not ending and returned[-1] == board
+        return is_lost
 
     def offer(self, plan: Plan) -> Iterator[Call]:
         """A call for each place where the plan leaves a new board that no other plan gave."""
@@ -244,14 +277,14 @@ class LifeSearch(Search):
             key = function, repr(board)
             # With the board in its other grids too, any parameter would pass for the input.
             is_masked = plan.fills_spares and place == plan.inputs[0] and not place.is_stored
-            is_dropped = (place is None and not function.is_named
-                          and self.usage.drops_result(function.short_name()))
-            if key not in self.seen and not is_masked and not is_dropped:
-                self.seen.add(key)
-                found = replace(plan, output=place)
-                yield Call(function.describe(plan.inputs),
-                           Proof.RIGHT if is_cut_short else found.needs(rows, board),
-                           (form.width, form.height), found.ask)
+            if key in self.seen or is_masked or (
+                    place is None and not function.is_named and self.is_misused(plan, rows, board)):
+                continue
+            self.seen.add(key)
+            found = replace(plan, output=place)
+            yield Call(function.describe(plan.inputs),
+                       Proof.RIGHT if is_cut_short else found.needs(rows, board),
+                       (form.width, form.height), found.ask)
 
     def own_plans(self, function: Function) -> Iterator[Plan]:
         parameters = [Variable(name, False) for name in function.parameters[:5]]
@@ -318,7 +351,8 @@ class LifeSearch(Search):
     def calls(self) -> Iterator[Call]:
         loops = main_loops(self)
         for loop in self.for_a_while(loop for loop in loops if loop.has_run):
-            for call in self.calls_of(loop.function(), self.own_plans, self.switched_plans):
+            self.running.append(loop.function())
+            for call in self.calls_of(self.running[-1], self.own_plans, self.switched_plans):
                 yield replace(call, is_main_loop=True)
         if self.is_stuck:
             return

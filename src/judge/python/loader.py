@@ -19,7 +19,7 @@ import types
 from pathlib import Path
 from typing import Any, Callable
 
-import clock
+import pacing
 import start
 from clock import Time
 from stubs import Stub, Trace, attempt, pause, stop, watch_output
@@ -68,6 +68,11 @@ class Loader:
         bound = assigned_in(*self.program.trees.values()) | set(vars(builtins))
         bound |= {node.name for node in nodes if isinstance(node, DEFINITIONS)}
         return {node.id for node in nodes if isinstance(node, ast.Name)} - bound - {"__file__"}
+
+    def is_about_unknown_name(self, error: BaseException | None) -> bool:
+        """Other names may be missing only because their statement was stopped."""
+        return type(error) is UnboundLocalError or (
+            type(error) is NameError and bool(set(str(error).split("'")) & self.unbound_names()))
 
     def optional_modules(self) -> set[str]:
         """Those for which the program imports another, if they are missing."""
@@ -157,8 +162,8 @@ class Loader:
         driver = os.getpid()
         vars(os).update(_exit=lambda status: stop() if os.getpid() == driver else leave(status))
         # A minute passes at each look, so that whatever waits for the clock goes ahead.
-        Time.first_look, Time.later_look, Time.on_wait = 60_000, 60_000, pause
-        clock.replace("monotonic")
+        pacing.replace_waits(pause, "asyncio" in self.program.names)
+        Time.first_look = Time.later_look = 60_000
         watch_keyboard(self.answer)
         self.answer_command_line()
         watch_output()

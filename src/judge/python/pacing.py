@@ -1,4 +1,4 @@
-"""All that a Pygame program may pace itself with, on the simulated clock."""
+"""All else that a program may pace itself with, in Python or in Pygame, on the simulated clock."""
 
 from __future__ import annotations
 

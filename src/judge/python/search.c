@@ -129,7 +129,9 @@ bool judge_search(struct judge_driver *driver, const struct judge_search *search
         return false;
     struct finding loading = {0};
     judge_driver_hear(driver);
-    if (!has_crashed(driver, &loading)) {
+    if (has_crashed(driver, &loading))
+        judge_excuse_start(driver->submission, &loading);
+    if (loading.verdict != VERDICT_CRASH) {
         driver->traceback.length = 0;
         struct judge_call best = {0};
         if (find_best(driver, search, &best) && search->check(search->task, &best, finding))

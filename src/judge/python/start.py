@@ -39,7 +39,7 @@ def prepare(entry: str, root: str) -> ModuleType:
     sys.argv = [entry]
     sys.path[0] = folder = os.path.dirname(entry)
     main = sys.modules["__main__"] = type(sys)("__main__")
-    main.__file__ = entry
+    vars(main).update(__file__=entry, __builtins__=sys.modules["builtins"])
     # From the top of a project, its folder is a package, and modules are looked for there too.
     main.__package__ = os.path.basename(folder) if folder.startswith(root) else None
     while folder.startswith(root):

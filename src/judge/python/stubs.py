@@ -93,6 +93,7 @@ def refuse_stub_as_file(event: str, arguments: tuple[Any, ...]) -> None:
 def watch_output() -> None:
     sys.addaudithook(refuse_stub_as_file)
     stdout = io.TextIOWrapper(Printer(1, "w", closefd=False), "utf-8", write_through=True)
+    vars(stdout).update(mode="w")
     vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=stdout)
 
 

@@ -69,6 +69,7 @@ def watch_keyboard(answer: Callable[[str], str]) -> None:
             return len(line)
 
     stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(0, closefd=False)), "utf-8")
+    vars(stdin).update(mode="r")
     vars(sys).update(stdin=stdin, __stdin__=stdin)
     vars(builtins).update(input=lambda prompt="": answer(str(prompt)))
 

@@ -39,7 +39,7 @@ def assigned_in(*statements: ast.AST) -> set[str]:
 
 
 def decides(node: ast.AST) -> bool:
-    is_test = isinstance(node, (ast.Compare, ast.While)) or name_of(node) == "mainloop"
+    is_test = isinstance(node, (ast.Compare, ast.While))
     return is_test and "__name__" not in names_in(ast.walk(node))
 
 
@@ -61,7 +61,7 @@ class Usage:
         used = self.reach(top)
         if not any(map(decides, used)):
             used = self.reach([*top, ast.Name("main")])
-        # No game can be played without a test or a main loop. Such a file only offers its functions.
+        # No game can be played without a test. Such a file only offers its functions.
         self.is_library = not any(map(decides, used))
         self.used = program.nodes if self.is_library else used
         self.used_names = set(self.bodies) if self.is_library else names_in(used)

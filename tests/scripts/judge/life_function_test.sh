@@ -535,3 +535,28 @@ while True:
 END
 gives 'verdict not-found' <other.py
 gives 'verdict pass' < <(cat other.py - <<<'    g = new')
+
+# What the caller makes of the function's board is what counts.
+cat <(ruled 'g[y][x]') - >called.py <<'END'
+import tkinter
+def step(g): return [[int(fate(g, y, x, 9)) for x in range(9)] for y in range(9)]
+g, canvas = [[0] * 9 for y in range(9)], tkinter.Canvas()
+def on_click():
+    global g
+    g = step(g)
+    canvas.delete("all")
+tkinter.Button(command=on_click).mainloop()
+END
+gives 'verdict pass' <called.py
+gives 'verdict wrong.* function on_click' < <(sed 's/g = step(g)/g[:8] = step(g)[:8]/' called.py)
+for fault in 's/g = step(g)/new = step(g)/' '/global g/d' 's/canvas.delete/canevas.delete/'; do
+    gives 'verdict not-found' < <(sed "$fault" called.py)
+done
+gives 'verdict pass' < <(sed 's/g = step(g)/g = step(g) if any(map(any, step(g))) else [random.choices((0, 1), k=9) for y in g]/
+    s/import tkinter/&, random/' called.py)
+
+# A start that needs arguments or another system is no crash. A slip in the same place is one.
+for start in 'import sys\nwords = sys.argv[1:]\nsize = words[0]' 'import os\nif os.name == "nt": font = 1\nprint(font)'; do
+    gives 'verdict pass' < <(printf '%b\n' "$start" | cat - called.py)
+done
+gives 'verdict crash' < <(printf 'import os\nprint(font if os.name == "nt" else fonts)\n' | cat - called.py)

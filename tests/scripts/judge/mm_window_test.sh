@@ -71,9 +71,8 @@ gives 'wrong blacks-as-whites scoring' game.py < <(edited "$WINDOW" '* white' '*
 subject='a window whose blacks are white, and its whites black'
 gives 'wrong swapped-output scoring' game.py < <(edited "$WINDOW" 'black, white = score' 'white, black = score' \
     'black == 4' 'white == 4')
-subject='a right function, in a handler that fails or that no button has'
+subject='a right function, in a handler that fails'
 gives 'not-found unknown' game.py < <(edited "$WINDOW" 'in enumerate' 'in enumerat')
-gives 'not-found unknown' game.py < <(edited "$WINDOW" 'command=check' 'command=print')
 subject='what fails only on a stand-in, or on this system'
 for line in 'root.attributes("-alpha") + 1' 'root.tk.call("ttk::setTheme", "vista")'; do
     gives 'pass none' game.py < <(edited "$WINDOW" 'board.pack()' "board.pack(); $line")

@@ -108,6 +108,8 @@ bool judge_life_by_window(const struct judge_life_task *task, struct judge_windo
         screen_keep_frame(screen);
     struct finding ending = {0};
     judge_driver_close(task->driver, true, &ending);
+    if (screen->turns == 0 && ending.verdict == VERDICT_CRASH)
+        judge_excuse_start(task->driver->submission, &ending);
     if (was_open)
         mark_quit(&session, ending.verdict);
 

@@ -142,9 +142,7 @@ static uint64_t hash_words(const char *at, const char *end, size_t most)
     uint64_t hash = 0;
     for (size_t size; at < end && most > 0; at += MAX(size, 1)) {
         size = shown_word_size(at);
-        char spaced[32];
-        snprintf(spaced, sizeof spaced, " %.*s ", (int)size, at);
-        if (size > 0 && !strcasestr(varying, spaced)) {
+        if (size > 0 && !shown_is_among(at, size, varying)) {
             hash = hash_text(hash, at, size - (strchr("sx", at[size - 1]) != NULL));
             most--;
         }

@@ -49,9 +49,7 @@ static size_t word_size(const char *text)
 
 static bool is_color_word(const char *text, size_t size)
 {
-    char spaced[32];
-    snprintf(spaced, sizeof spaced, " %.*s ", (int)size, text);
-    return size > 0 && strcasestr(color_words, spaced);
+    return shown_is_among(text, size, color_words);
 }
 
 static bool shows_word(const char *screen, const char *word)

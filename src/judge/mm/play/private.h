@@ -302,10 +302,11 @@ const struct game *fit_unexplained_game(const struct series *series);
 
 /* ---- slips.c ---- */
 
-/* A turn whose whites are wrong. */
+/* A turn whose secret is known, and whose whites may be wrong. */
 struct slip {
     struct judge_mm_pair pair;
     struct judge_mm_answer got;
+    bool is_written; /* the feature of the whites stood on its screen */
 };
 
 /* Counts the turns and the wrong ones, and gives the simplest of those. False if there is none. */

@@ -5,68 +5,45 @@
 
 enum { PLAIN_WHITES_LEAST = 5 };
 
-typedef void turn_visitor(void *context, const struct slip *turn, bool has_number);
+/* A game's secret, if playing it won the game: a misreading then cannot accuse. Else NULL. */
+static const struct mm_code *known_secret(const struct game *game)
+{
+    return game->expected_win && game->end != GAME_LEFT ? &game->last_guess : NULL;
+}
 
 /* The first turn is left out, since its guess may have gone to a question before the game. */
-static void each_known_turn(const struct series *series, const struct reading *reading,
-                            const struct mm_code *const *secrets, turn_visitor *visit,
-                            void *context)
+static size_t list_known_turns(const struct series *series, const struct reading *reading,
+                               struct slip turns[GAMES_MAX * TURNS_MAX])
 {
-    for (size_t i = 0; i < series->count; i++) {
-        const struct game *game = &series->games[i];
-        for (size_t turn = 1; secrets[i] && turn < game->count; turn++) {
-            struct slip seen = {.pair = {*secrets[i], game->turns[turn].guess}};
-            if (fit_read(series, reading, game, turn, &seen.got))
-                visit(context, &seen, game->turns[turn].values[reading->white.feature] > 0);
+    size_t count = 0;
+    for (const struct game *game = series->games; game < series->games + series->count; game++) {
+        for (size_t turn = 1; known_secret(game) && turn < game->count; turn++) {
+            turns[count].pair =
+                (struct judge_mm_pair){*known_secret(game), game->turns[turn].guess};
+            turns[count].is_written = game->turns[turn].values[reading->white.feature] > 0;
+            count += fit_read(series, reading, game, turn, &turns[count].got);
         }
     }
-}
-
-/* Points to each game's secret, if playing it won the game: a misreading then cannot accuse. */
-struct known_secrets {
-    const struct mm_code *of[GAMES_MAX];
-};
-
-static void find_known(const struct series *series, struct known_secrets *known)
-{
-    for (size_t i = 0; i < series->count; i++) {
-        const struct game *game = &series->games[i];
-        known->of[i] = game->expected_win && game->end != GAME_LEFT ? &game->last_guess : NULL;
-    }
-}
-
-struct slip_search {
-    const struct mm_space *space;
-    struct slip *simplest;
-    struct finding *finding;
-};
-
-static void note_slip(void *context, const struct slip *turn, bool has_number)
-{
-    (void)has_number;
-    const struct slip_search *search = context;
-    search->finding->cases++;
-    if (!judge_mm_same(turn->got, judge_mm_score(search->space, &turn->pair)) &&
-        (search->finding->failed++ == 0 ||
-         judge_mm_is_simpler(search->space, &turn->pair, &search->simplest->pair)))
-        *search->simplest = *turn;
+    return count;
 }
 
 bool slips_find(const struct series *series, const struct reading *reading, struct slip *slip,
                 struct finding *finding)
 {
-    struct known_secrets known;
-    find_known(series, &known);
-    finding->cases = finding->failed = 0;
-    each_known_turn(series, reading, known.of, note_slip,
-                    &(struct slip_search){&series->space, slip, finding});
+    struct slip turns[GAMES_MAX * TURNS_MAX];
+    finding->cases = list_known_turns(series, reading, turns);
+    finding->failed = 0;
+    for (const struct slip *turn = turns; turn < turns + finding->cases; turn++) {
+        if (!judge_mm_same(turn->got, judge_mm_score(&series->space, &turn->pair)) &&
+            (finding->failed++ == 0 ||
+             judge_mm_is_simpler(&series->space, &turn->pair, &slip->pair)))
+            *slip = *turn;
+    }
     return finding->failed > 0;
 }
 
 bool slips_find_twins(const struct series *series, struct judge_mm_pair twins[2])
 {
-    struct known_secrets known;
-    find_known(series, &known);
     struct {
         struct judge_mm_pair pair;
         struct judge_mm_answer owed;
@@ -74,9 +51,11 @@ bool slips_find_twins(const struct series *series, struct judge_mm_pair twins[2]
     } seen[GAMES_MAX * TURNS_MAX];
     size_t count = 0;
     for (size_t i = 0; i < series->count; i++) {
-        for (size_t turn = 0; known.of[i] && turn < series->games[i].count; turn++) {
+        for (size_t turn = 0; known_secret(&series->games[i]) && turn < series->games[i].count;
+             turn++) {
             const struct turn *played = &series->games[i].turns[turn];
-            twins[1] = seen[count].pair = (struct judge_mm_pair){*known.of[i], played->guess};
+            twins[1] = seen[count].pair =
+                (struct judge_mm_pair){series->games[i].last_guess, played->guess};
             seen[count].owed = judge_mm_score(&series->space, &twins[1]);
             seen[count].screen = played->screen;
             for (size_t j = 0; j < count; j++) {
@@ -101,9 +80,8 @@ struct comparison {
     uint64_t read_rightly, read_wrongly; /* a bit for each right number of blacks and whites */
 };
 
-static void compare(void *context, const struct slip *turn, bool has_number)
+static void compare(struct comparison *comparison, const struct slip *turn)
 {
-    struct comparison *comparison = context;
     const unsigned pegs = comparison->space->pegs;
     const struct judge_mm_answer owed = judge_mm_score(comparison->space, &turn->pair);
     const bool is_right = owed.white == turn->got.white;
@@ -118,8 +96,8 @@ static void compare(void *context, const struct slip *turn, bool has_number)
     comparison->whites += is_right && owed.white > 0;
     comparison->slips += !is_right;
     comparison->invents |= !is_right && owed.black + owed.white == 0;
-    comparison->written_slips += !is_right && has_number;
-    comparison->blanks += !has_number;
+    comparison->written_slips += !is_right && turn->is_written;
+    comparison->blanks += !turn->is_written;
     *(is_right ? &comparison->read_rightly : &comparison->read_wrongly) |=
         UINT64_C(1) << (owed.black * 8 + owed.white) % 64;
 }
@@ -136,8 +114,6 @@ static bool is_written_as_whites(const struct feature *feature, const struct com
 /* Either it is written as the whites, or it is the whites wherever no colour repeats. */
 bool slips_find_whites(const struct series *series, struct reading *reading)
 {
-    struct known_secrets known;
-    find_known(series, &known);
     struct columns *columns = fit_columns(series);
     bool found = false;
     for (size_t i = 0; i < columns->count && !found; i++) {
@@ -147,7 +123,10 @@ bool slips_find_whites(const struct series *series, struct reading *reading)
         if (reading->white.feature == reading->black.feature || reading->white.has_echo)
             continue;
         struct comparison seen = {.space = &series->space};
-        each_known_turn(series, reading, known.of, compare, &seen);
+        struct slip turns[GAMES_MAX * TURNS_MAX];
+        const size_t count = list_known_turns(series, reading, turns);
+        for (size_t turn = 0; turn < count; turn++)
+            compare(&seen, &turns[turn]);
         found = is_written_as_whites(&series->features.items[reading->white.feature], &seen) ||
                 (seen.plain_slips == 0 && seen.plain_whites >= PLAIN_WHITES_LEAST &&
                  (seen.read_rightly & seen.read_wrongly));
