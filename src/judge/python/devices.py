@@ -11,7 +11,6 @@ import struct
 from typing import Any, Iterator, List
 
 EVENT_BYTES = 56  # the layouts below are those of SDL_events.h
-WINDOW_EVENT, WINDOW_CLOSED = 0x200, 14
 
 
 class Devices:
@@ -55,7 +54,7 @@ class Devices:
         elif request == "move":
             self.move(*map(int, words))
         elif request == "quit":
-            self.push(WINDOW_EVENT, "B", WINDOW_CLOSED)
+            self.pygame.event.post(self.pygame.event.Event(self.pygame.WINDOWCLOSE, window=None))
             self.push(self.pygame.QUIT)
         else:
             x, y, button = map(int, words)
