@@ -16,9 +16,10 @@ static void rewrite_as_utf8(const struct judge_source *source)
     struct reader *reader =
         reader_open_memory(source->name, source->text.data, source->text.length);
     struct writer *writer = writer_open(source->path, &error);
+    reader_next_record(reader);
     for (struct line line; writer && reader_line(reader, &line);)
         writer_printf(writer, "%s\n", line.text);
-    if (writer && reader_check(reader, &error))
+    if (writer && !reader_next_record(reader) && reader_check(reader, &error)) /* it saw all */
         writer_close(writer, &error);
     else if (writer)
         writer_discard(writer);

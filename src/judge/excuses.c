@@ -111,6 +111,7 @@ static const struct row {
      "", BLAME_UNSURE, NEEDS_TO_COMPILE},
     {"not declared|undeclared", "^(_|[A-Za-z_0-9]+ *\\()", BLAME_UNSURE, NEEDS_TO_COMPILE},
     {"only available |preview feature|not supported in -source|main.* must return|"
+     "should be declared in a file named|"
      "^/[^ ]*: error: |redeclared as different|^" JUDGE_NO_ERROR,
      "", BLAME_MACHINE, NEEDS_TO_COMPILE},
     {"error: class, interface", "^void main\\(", BLAME_MACHINE, NEEDS_TO_COMPILE},

@@ -81,15 +81,19 @@ static bool prepare_native(struct judge_submission *submission, struct finding *
     return ok;
 }
 
-/* A public class needs a file of its name, but sites rename the files that are handed in. */
+/*
+ * A public class needs a file of its name, but sites rename the files that are handed in. Outside a
+ * package, a class can do without the word.
+ */
 static void allow_any_file_name(struct judge_source *source)
 {
-    const char *name = strrchr(source->path, '/') + 1;
-    char *own = text_format("class %.*s", (int)strcspn(name, "."), name);
-    char *word = strstr(source->text.data, "public class ");
-    if (word && !strstr(source->text.data, own))
-        memset(word, ' ', strlen("public"));
-    free(own);
+    char *at = source->text.data;
+    if (strstr(at, "package "))
+        return;
+    for (; (at = strstr(at, "public ")); at++) {
+        if (text_starts_with(at, "public class ") || text_starts_with(at, "public final class "))
+            memset(at, ' ', strlen("public"));
+    }
 }
 
 /* Whether a class file holds this name among its constants, where its size comes first. */

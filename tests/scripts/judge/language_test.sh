@@ -22,6 +22,7 @@ in_c game.cpp "$RIGHT" thread 'using namespace std::chrono; std::this_thread::sl
 in_c game.c "$RIGHT" time.h "$SEED bool is_new = true;" 'void evaluer' 'inline void evaluer'
 in_c game.cpp "$RIGHT" ctime "$SEED char name[9]; if (0) gets(name);"
 in_c game.cpp "$RIGHT" ctime "$SEED std::set<int>().contains(1);"
+in_c game.c "$RIGHT" time.h "$SEED"$'/*\n%%\n*/'
 subject='a source in UTF-16'
 iconv -t UTF-16 tests/submissions/mastermind/dialogue.c >wide.c
 run mm-check --submission wide.c
@@ -50,6 +51,7 @@ if command -v javac >/dev/null; then
     in_java 'team 3_Partie (1).java' 'crash.*ArrayIndexOutOfBounds' "${STARTS[@]}"
     in_java Partie.java 'crash.*ArrayIndexOutOfBounds' "${STARTS[@]}" 'import' '/**/ package a.b; import' \
         'public class Partie' $'public class Partie {}\nclass Launcher'
+    in_java Partie.java 'crash.*ArrayIndexOutOfBounds' "${STARTS[@]}" 'class Partie' 'final class PartieDeux'
     in_java Partie.java not-found 'in.next()' 'Keyboard.next()'
     in_java Partie.java not-found 'in.next()' 'in.newerMethod()'
     in_java Partie.java crash 'in.next()' 'input.next()'
