@@ -45,7 +45,7 @@ static const char *code_at_caret(const char *error)
 }
 
 /* The first error is looked up with its notes, which run on to the next. */
-static void tell_failure(const char *messages, struct finding *finding)
+void judge_tell_compile_error(const char *messages, struct finding *finding)
 {
     const char *linked = strstr(messages, "undefined reference"),
                *word = strstr(messages, "error:");
@@ -120,7 +120,7 @@ static bool compile_as(const struct judge_submission *submission, char *const *c
     }
     if (ok && has_failed) {
         judge_hide_root(&result.output, submission->root);
-        tell_failure(buffer_string(&result.output), finding);
+        judge_tell_compile_error(buffer_string(&result.output), finding);
     }
     child_result_free(&result);
     word_list_free(&words);

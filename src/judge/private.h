@@ -40,6 +40,9 @@ bool judge_language_prepare(struct judge_submission *submission, const char *run
 bool judge_compile(const struct judge_submission *submission, char *const *compiler,
                    struct finding *finding, struct error *error);
 
+/* Gives the verdict for the messages of a compiler that failed. */
+void judge_tell_compile_error(const char *messages, struct finding *finding);
+
 /* The cause for a compiler that failed, and named no error. */
 #define JUDGE_NO_ERROR "the compiler names no error"
 

@@ -1,11 +1,13 @@
 /*
  * What is read of a student's files: a notebook, and a program, whose form a comment leaves alone.
+ * The same text also stands for a compiler's messages, which quote those files.
  */
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz.h"
 #include "grade/grade.h"
+#include "judge/private.h"
 #include "judge/unpack/unpack.h"
 
 void fuzz_target(const char *data, size_t size)
@@ -24,5 +26,11 @@ void fuzz_target(const char *data, size_t size)
         buffer_free(&other);
         free(commented);
     }
+    struct finding finding = {0};
+    judge_tell_compile_error(text, &finding);
+    fuzz_require(finding.verdict == VERDICT_CRASH || finding.verdict == VERDICT_NOT_FOUND,
+                 "a mark");
+    fuzz_require(!strchr(buffer_string(&finding.detail), '\n'), "a detail of several lines");
+    finding_free(&finding);
     free(text);
 }
