@@ -188,7 +188,10 @@ void trial_min_width(struct exam *exam)
     /* Blocks that were refused must not count either. */
     if (exam->has_counts && exam->marks->marks[CHECKS_COUNT] == MARK_PASS && exam->minimums[0] < 4)
         dialogue_add_wrongly(&dialogue, '#', "11");
-    const char *four = exam->lacks_draws ? "####" : exam->minimums[0] < 4 ? "#???" : "????";
+    /* No random block is spare, so a refusal that raises the minimum shows too. */
+    const unsigned draws = exam->lacks_draws ? 0 : exam->minimums[0] ? exam->minimums[0] : 3;
+    char four[] = "####";
+    memset(four + 4 - draws, LAYOUT_ANY, draws);
     dialogue_put(&dialogue, four + dialogue_width(&dialogue));
     dialogue.subject = MIN_WIDTH;
     dialogue_choose(&dialogue, "NL");

@@ -20,7 +20,7 @@ from student import Program
 from usage import names_in
 
 SIDE = 12  # of a board, when the program asks for one
-CALLER_TRIES = 4
+CALLER_TRIES = 6
 FRAMES_MAX = 64  # from one generation to the next
 ROWS = re.compile("row|lig|height|haut|^h$|fila", re.IGNORECASE)
 COLUMNS = re.compile("col|width|larg|^w$", re.IGNORECASE)
@@ -225,13 +225,16 @@ class LifeSearch(Search):
         for caller in self.running + self.functions:
             own = caller.nodes if caller.is_loop else self.usage.bodies[caller.short_name()]
             if caller is not plan.function and any(call in own for call in calls):
-                yield from (each for each in self.own_plans(caller) if each.inputs[0].is_stored
+                plans = itertools.chain(self.own_plans(caller), self.switched_plans(caller))
+                yield from (each for each in plans if each.inputs[0].is_stored
                             and each.form.width == plan.form.width
                             and each.form.height == plan.form.height)
 
     def is_misused(self, plan: Plan, rows: Rows, board: Rows) -> bool:
         """The board that a function returns proves nothing if its caller loses or alters it, or
         fails on a name that does not exist."""
+        if self.program.wanted:
+            return False
         if self.usage.drops_result(plan.function.short_name()):
             return True
         is_lost = False
@@ -277,8 +280,10 @@ class LifeSearch(Search):
             key = function, repr(board)
             # With the board in its other grids too, any parameter would pass for the input.
             is_masked = plan.fills_spares and place == plan.inputs[0] and not place.is_stored
-            if key in self.seen or is_masked or (
-                    place is None and not function.is_named and self.is_misused(plan, rows, board)):
+            if key in self.seen or is_masked:
+                continue
+            if place is None and self.is_misused(plan, rows, board):
+                function.is_named = False  # its name no longer vouches for any other plan
                 continue
             self.seen.add(key)
             found = replace(plan, output=place)

@@ -60,3 +60,9 @@ has "$out" 'verdict pass'
 changed 'pass none' '' 'pygame.QUIT' 'pygame.WINDOWCLOSE' 'import sys' 'import datetime, pickle, sys
 pickle.dumps(datetime.datetime.now())' \
     'clock.tick(10)' 'start = pygame.time.get_ticks(); 1 / (pygame.time.get_ticks() - start); clock.tick(10)'
+
+# With another key the window is not driven, and the step is held to what the loop does with it.
+sed 's/K_SPACE/K_p/; s/grille = prochaine_etape(grille)/grille[1:] = prochaine_etape(grille)[1:]/' \
+    "$ROOT/samples/grading/life/team-1/main.py" >main.py
+run life-check --seed 1 --submission main.py
+has "$out" 'verdict wrong.*then code at'

@@ -89,3 +89,4 @@ has "$(summary -- sh far/builder.sh)" '^pass 4 /'
 same "$(<far/niveau.txt)" '[#][#] mine'
 
 spoil 'pass 4 /' 's|open("niveau.txt"|open(__import__("pathlib").Path.home() / "niveau.txt"|'
+spoil 'wrong 4 min-width /' 's/print("Ligne trop courte")/&; num += 1/'
