@@ -49,8 +49,8 @@ static const struct row {
     {"^subprocess\\.CalledProcessError", "", BLAME_MACHINE, NEEDS_LIBRARY},
     {"^PermissionError: [^:]*$", "multiprocessing|Pool|Executor|Lock\\(|Queue\\(", BLAME_MACHINE,
      N_("Programs may not share memory between processes during a check.")},
-    {"^locale\\.Error|locale::facet|^LookupError: unknown encoding: "
-     "(mbcs|ansi|oem)|ZoneInfoNotFound",
+    {"^locale\\.Error|locale::facet|ZoneInfoNotFound|"
+     "^LookupError: unknown encoding: (mbcs|ansi|oem)",
      "", BLAME_MACHINE, N_("The program needs a language setting that is not installed here.")},
     {"^UnicodeDecodeError: 'utf-8'", "", BLAME_UNSURE, NEEDS_WINDOWS},
 
@@ -73,8 +73,7 @@ static const struct row {
     /* Python takes these names of other versions for slips, since they are close to its own. */
     {"^(AttributeError|ImportError): .*(attribute|name) '(Clock|Window|Font|Event|EventType|Sound|"
      "Channel|FRect|get_frect|get_just_[a-z]*|fblits|clicks|aacircle|is_user_event|move_to|cbrt|"
-     "exp2|"
-     "fma|batched|pairwise|StrEnum|Self|TypeIs|TypeAlias|UTC|int|float|bool|clock)'",
+     "exp2|fma|batched|pairwise|StrEnum|Self|TypeIs|TypeAlias|UTC|int|float|bool|clock)'",
      "", BLAME_MACHINE, NEEDS_NEWER},
     {LACKS_NAME ".*Did you mean", "", BLAME_PROGRAM, NULL},
     {LACKS_NAME, "", BLAME_UNSURE,
@@ -111,8 +110,8 @@ static const struct row {
      "", BLAME_UNSURE, NEEDS_TO_COMPILE},
     {"not declared|undeclared", "^(_|[A-Za-z_0-9]+ *\\()", BLAME_UNSURE, NEEDS_TO_COMPILE},
     {"only available |preview feature|not supported in -source|main.* must return|"
-     "should be declared in a file named|"
-     "^/[^ ]*: error: |redeclared as different|^" JUDGE_NO_ERROR,
+     "should be declared in a file named|^/[^ ]*: error: |redeclared as different|"
+     "^" JUDGE_NO_ERROR,
      "", BLAME_MACHINE, NEEDS_TO_COMPILE},
     {"error: class, interface", "^void main\\(", BLAME_MACHINE, NEEDS_TO_COMPILE},
     {"Main method (not found|is not static)|not find or load main class|"
