@@ -344,7 +344,7 @@ bool dialogue_save(struct dialogue *dialogue)
     hang_up(dialogue, NULL);
     dialogue->file.length = 0;
     if (saved_find(&dialogue->exam->places, &dialogue->path))
-        scratch_read_file(dialogue->path.data, &dialogue->file);
+        saved_read(dialogue->path.data, &dialogue->file);
     dialogue->level = layout_read(buffer_string(&dialogue->file));
     if (dialogue->exam->upside_down)
         layout_flip(&dialogue->level);

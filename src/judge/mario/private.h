@@ -105,6 +105,9 @@ void saved_end(struct saved_places *places);
  */
 bool saved_find(const struct saved_places *places, struct buffer *path);
 
+/* Adds a saved level to `text`, in UTF-8 whatever the builder wrote. */
+void saved_read(const char *path, struct buffer *text);
+
 /* Whether this is niveau.txt, as Windows would see it. */
 bool saved_is_well_named(const char *path);
 

@@ -46,6 +46,16 @@ void trial_bad_count(struct exam *exam)
     dialogue_close(&dialogue);
 }
 
+static void try_level_after_bad_choice(struct exam *exam)
+{
+    struct dialogue dialogue;
+    dialogue_open(&dialogue, exam);
+    dialogue_put(&dialogue, "#####");
+    dialogue_choose(&dialogue, "W");
+    dialogue_expect_level(&dialogue, CHECKS_CHOICE, _("an invalid choice adds nothing"));
+    dialogue_close(&dialogue);
+}
+
 void trial_bad_choice(struct exam *exam)
 {
     if (!exam->has_menu)
@@ -70,6 +80,8 @@ void trial_bad_choice(struct exam *exam)
         criteria_pass(exam->marks, CHECKS_CHOICE);
     buffer_free(&usual);
     dialogue_close(&dialogue);
+    if (exam->builds && exam->marks->marks[CHECKS_CHOICE] == MARK_PASS)
+        try_level_after_bad_choice(exam);
 }
 
 /* Starts a level, and gets as far as five plain blocks on this line, counted from 0. */

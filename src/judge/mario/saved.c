@@ -16,6 +16,17 @@ bool saved_is_well_named(const char *path)
     return text_ends_with(path, "/niveau.txt") || text_ends_with(path, "\\niveau.txt");
 }
 
+void saved_read(const char *path, struct buffer *text)
+{
+    struct buffer bytes = {0};
+    scratch_read_file(path, &bytes);
+    struct reader *reader = reader_open_memory(path, bytes.data, bytes.length);
+    for (struct line line; text->length < CHILD_OUTPUT_MAX && reader_line(reader, &line);)
+        buffer_printf(text, "%s\n", line.text);
+    reader_close(reader);
+    buffer_free(&bytes);
+}
+
 static bool is_new_level(const struct saved_places *places, const char *path)
 {
     struct stat file;

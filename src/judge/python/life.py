@@ -231,17 +231,19 @@ class LifeSearch(Search):
                             and each.form.height == plan.form.height)
 
     def is_misused(self, plan: Plan, rows: Rows, board: Rows) -> bool:
-        """The board that a function returns proves nothing if its caller loses or alters it, or
-        fails on a name that does not exist."""
+        """The board that a function returns proves nothing if its caller fails on a name that does
+        not exist, steps by other code, or loses, alters or steps that board before it is shown."""
         if self.program.wanted:
             return False
         if self.usage.drops_result(plan.function.short_name()):
             return True
         is_lost = False
         for caller in itertools.islice(self.plans_of_callers(plan), CALLER_TRIES):
+            without = []  # the new boards that it made without the function
             for is_contrary in True, False:
                 Trace.is_contrary = is_contrary
-                with plan.function.watched(plan.form.read) as returned:
+                with plan.function.watched(lambda value: (
+                        plan.form.read(value), len(Trace.printed), Trace.pauses)) as returned:
                     boards, ending = caller.start(rows)
                 Trace.is_contrary = False
                 if self.loader.is_about_unknown_name(ending):
@@ -250,7 +252,12 @@ class LifeSearch(Search):
                         for value in caller.function.current(name)]
                 if board in held + [each[2] for each in boards]:
                     return False
-                is_lost |= bool(boards and returned) and not ending and returned[-1] == board
+                if boards and not ending:
+                    is_twice = len(returned) == 2 and returned[0] == (board, *returned[1][1:])
+                    is_lost |= is_twice or bool(returned and returned[-1][0] == board)
+                    without += [boards[0][2]] * (not returned and boards[0][2] != rows)
+            if len(without) == 2 and without[0] == without[1] and any(map(any, without[0])):
+                return True
         return is_lost
 
     def offer(self, plan: Plan) -> Iterator[Call]:

@@ -549,7 +549,9 @@ tkinter.Button(command=on_click).mainloop()
 END
 gives 'verdict pass' <called.py
 gives 'verdict wrong.* function on_click' < <(sed 's/g = step(g)/g[:8] = step(g)[:8]/' called.py)
-for fault in 's/g = step(g)/new = step(g)/' '/global g/d' 's/canvas.delete/canevas.delete/'; do
+gives 'verdict wrong.* function step2' < <(sed 's/g = step(g)/g = step(g) if FAST else step2(g)/
+    s/^import tkinter/&; FAST = False/; /^def step(/{p; s/step/step2/; s/x, 9)/x, 8)/}' called.py)
+for fault in 's/g = step(g)/new = step(g)/' 's/g = step(g)/g = step(step(g))/' '/global g/d' 's/canvas.delete/canevas.delete/'; do
     gives 'verdict not-found' < <(sed "$fault" called.py)
 done
 gives 'verdict pass' < <(sed 's/g = step(g)/g = step(g) if any(map(any, step(g))) else [random.choices((0, 1), k=9) for y in g]/

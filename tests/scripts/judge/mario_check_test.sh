@@ -90,3 +90,4 @@ same "$(<far/niveau.txt)" '[#][#] mine'
 
 spoil 'pass 4 /' 's|open("niveau.txt"|open(__import__("pathlib").Path.home() / "niveau.txt"|'
 spoil 'wrong 4 min-width /' 's/print("Ligne trop courte")/&; num += 1/'
+spoil 'wrong 3 23 /' 's/print("Choix invalide")/&; ligne += "[#]" * (choix == "W")/; s/"w")/"w", encoding="utf-16")/'
