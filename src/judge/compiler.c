@@ -8,8 +8,7 @@
 
 enum { BUILD_SECONDS = 60, WARNINGS_MAX = 16 << 20 };
 
-/* Compilers refuse what Windows editors save, so the copy is written again as our reader sees it.
- */
+/* Compilers refuse what Windows editors save, so the copy is rewritten as our reader sees it. */
 static void rewrite_as_utf8(const struct judge_source *source)
 {
     struct error error;
@@ -24,13 +23,6 @@ static void rewrite_as_utf8(const struct judge_source *source)
     else if (writer)
         writer_discard(writer);
     reader_close(reader);
-}
-
-static const char *start_of_line(const char *text, const char *at)
-{
-    while (at > text && at[-1] != '\n')
-        at--;
-    return at;
 }
 
 /* Under the line of source that it quotes, an error has a caret. This gives the code from there. */
@@ -49,7 +41,7 @@ void judge_tell_compile_error(const char *messages, struct finding *finding)
 {
     const char *linked = strstr(messages, "undefined reference"),
                *word = strstr(messages, "error:");
-    const char *first = linked ? linked : word ? start_of_line(messages, word) : messages;
+    const char *first = linked ? linked : word ? shown_start_of_line(messages, word) : messages;
     const char *next = strstr(strchrnul(first, '\n'), "error:");
     char *error = text_format("%.*s", (int)(next ? (size_t)(next - first) : strlen(first)), first);
     const char *at = code_at_caret(error);

@@ -169,6 +169,9 @@ const char *shown_find(const char *text, const char *words);
 /* Whether a word is in a list that has a space before and after each, in any letter case. */
 bool shown_is_among(const char *word, size_t size, const char *list);
 
+/* Of the line that `at` points into. */
+const char *shown_start_of_line(const char *text, const char *at);
+
 /* The question: from the last line that has a letter, to the end. */
 const char *shown_prompt(const char *text);
 
@@ -339,8 +342,7 @@ bool judge_is_source(const char *name);
 /* Whether the entry file is in Python. */
 bool judge_is_python(const struct judge_submission *submission);
 
-/* excuses.c: for a program that ended before its first question, looks for a cause in its source.
- */
+/* excuses.c: for a program that ended before its first question, seeks a cause in its source. */
 void judge_excuse_start(const struct judge_submission *submission, struct finding *finding);
 
 /*

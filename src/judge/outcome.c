@@ -52,9 +52,7 @@ static const char *cause_in(const char *complaint)
     found = found ? found : strstr(complaint, "Error: ");
     if (!found || !shown_mentions(found, " at |\tat "))
         return last;
-    while (found > complaint && found[-1] != '\n')
-        found--;
-    return found;
+    return shown_start_of_line(complaint, found);
 }
 
 static void describe_crash(struct child_result *run, struct buffer *detail, struct buffer *advice)

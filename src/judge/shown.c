@@ -52,14 +52,19 @@ bool shown_mentions(const char *text, const char *words)
     return shown_find(text, words) != NULL;
 }
 
+const char *shown_start_of_line(const char *text, const char *at)
+{
+    while (at > text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
 const char *shown_prompt(const char *text)
 {
     const char *at = text + strlen(text);
     while (at > text && !text_is_letter(at[-1]))
         at--;
-    while (at > text && at[-1] != '\n')
-        at--;
-    return at;
+    return shown_start_of_line(text, at);
 }
 
 struct wording shown_wording(const char *line)

@@ -9,8 +9,8 @@
 #include "judge/mm/play/private.h"
 
 #define WHITE_WORDS                                                                                \
-    "blanc|white|mal plac|misplac|wrong p|wrong s|position wrong|incorrect p|mauvaise p|mauvais "  \
-    "e|cow|vache"
+    "blanc|white|mal plac|misplac|wrong p|wrong s|position wrong|incorrect p|mauvaise p|"          \
+    "mauvais e|cow|vache"
 #define BLACK_WORDS "noir|black|bien plac|well plac|exact|right p|correct p|bonne p|bull|taureau"
 
 enum { LINES_MAX = 200, NUMBERS_MAX = 12, MARKS_MAX = 8, VALUE_MAX = 99 };
